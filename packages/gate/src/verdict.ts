@@ -1,0 +1,88 @@
+import type { Fields } from './facts';
+
+export type Risk = 'security' | 'physical' | 'unknown';
+
+export interface ServiceCall {
+  readonly domain: string;
+  readonly service: string;
+  /** Service data and target keys together. */
+  readonly data: Fields;
+}
+
+/** Something that a caller wants to happen in the house. */
+export type Intent =
+  | ({ readonly kind: 'call' } & ServiceCall)
+  | { readonly kind: 'event'; readonly type: string; readonly data: Fields }
+  /** Saving a whole definition. `replaces` is the entity whose definition it overwrites. */
+  | { readonly kind: 'automation' | 'script' | 'scene'; readonly config: unknown; readonly replaces?: string };
+
+/** One way in which an intent would open the house, or one thing about it that cannot be read. */
+export interface Finding {
+  readonly risk: Risk;
+  /** The entities that would open, or whose effect cannot be read. Empty when there is none to name. */
+  readonly targets: readonly string[];
+  /** The hops from the intent to the effect, the effect last. */
+  readonly path: readonly string[];
+  /** A clause such as "would unlock lock.back_door". Holds ids only, never a name from the house. */
+  readonly reason: string;
+  /** The ids that `HOME_ALLOWED_ENTITIES` needs for this finding to pass. Empty when no setting can allow it. */
+  readonly allow: readonly string[];
+}
+
+/** What to send if the intent goes ahead. */
+export interface Plan {
+  /** The call with its targets pinned to entity ids. Null when nothing is left to send, or the intent is no call. */
+  readonly send: ServiceCall | null;
+  /** The entities that `send` addresses, with groups replaced by their members. */
+  readonly targets: readonly string[];
+  /** Doors left out of a "close" because they are shut, and a one-button opener would open them. */
+  readonly alreadyShut: readonly string[];
+}
+
+export interface Pass {
+  readonly allowed: true;
+  /** True when the call only locks, closes or arms. Such a call runs under any policy. */
+  readonly securing: boolean;
+  readonly plan: Plan;
+}
+
+export interface Hold {
+  readonly allowed: false;
+  /** The gravest finding's risk. */
+  readonly risk: Risk;
+  readonly targets: readonly string[];
+  /** The gravest finding's path, joined with " > ". */
+  readonly path: string;
+  readonly findings: readonly Finding[];
+  readonly plan: Plan;
+  /**
+   * Everything that the verdict rests on: the plan, the findings and each definition followed. Equal text means an
+   * equal action. It can hold secrets, so hash it before it is stored or shown.
+   */
+  readonly basis: string;
+}
+
+export type Verdict = Pass | Hold;
+
+/** One thing that an intent would do, with scripts, scenes and groups flattened. */
+export interface Step {
+  /** The scripts, scenes and automations that lead here. */
+  readonly via: readonly string[];
+  /** `domain.service`, `event <type>`, or the template that names the service. */
+  readonly action: string;
+  readonly targets: readonly string[];
+  /** As written in the definition, so it can hold templates and secrets. */
+  readonly data: Fields;
+}
+
+/** How every adapter reports a `Hold`. */
+export interface Refusal {
+  readonly ok: false;
+  readonly refused: true;
+  readonly error: 'needs_confirmation';
+  readonly risk: Risk;
+  readonly targets: readonly string[];
+  readonly path: string;
+  readonly why: string;
+  readonly retry: string;
+}
