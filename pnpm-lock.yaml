@@ -208,9 +208,15 @@ importers:
 
   packages/home-test-instance:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       ky:
         specifier: 1.14.3
         version: 1.14.3
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
