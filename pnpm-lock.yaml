@@ -61,12 +61,6 @@ importers:
 
   packages/home-bridge:
     dependencies:
-      home-assistant-js-websocket:
-        specifier: 9.9.0
-        version: 9.9.0
-      ky:
-        specifier: 1.14.3
-        version: 1.14.3
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -1821,9 +1815,6 @@ packages:
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
-
-  home-assistant-js-websocket@9.9.0:
-    resolution: {integrity: sha512-HCWHJcaLoB+nnXFb67PHOCJ5Uc0+7NwjpJbM4fqoVYfiI3Ea9HRPl5QRChGUuuN7wzfPfCBed6xtIVC+HxPANA==}
 
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
@@ -4532,8 +4523,6 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
-
-  home-assistant-js-websocket@9.9.0: {}
 
   hono@4.13.28: {}
 
