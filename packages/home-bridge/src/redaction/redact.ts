@@ -1,0 +1,124 @@
+import { stripInvisible } from './clean-name';
+import { redactText, secretEraser } from './redact-text';
+import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** What only the house can tell about its secrets. */
+export interface KnownSecrets {
+  /** Removed wherever they appear. */
+  readonly values?: Iterable<string>;
+  /** Entities whose state is a secret. */
+  readonly entities?: ReadonlySet<string>;
+}
+
+const MAX_DEPTH = 64;
+const ENTITY_ID = /^[a-z_]+\.[a-z\d_]+$/;
+/** Where states, history rows, triggers, calls, helpers and field descriptions keep the value itself. */
+const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
+const NO_VALUE: ReadonlySet<unknown> = new Set([null, undefined, true, false, '', 'unknown', 'unavailable']);
+const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|default|int|string|trim|if|else|is|not)$/;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const field = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
+
+function parseEmbedded(text: string): unknown {
+  if (!/^\s*(?:\{\s*"|\[\s*[[{"])/.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One walk over a value. It learns secrets as it goes, so a second walk catches those seen before their marker. */
+class Redaction {
+  readonly values = new Set<string>();
+  /** Variables and entities that a secret field takes its value from. */
+  readonly sources: Set<string>;
+  erase: (text: string) => string;
+
+  constructor(known: KnownSecrets) {
+    this.sources = new Set(known.entities);
+    this.erase = secretEraser(known.values ?? []);
+  }
+
+  walk(value: unknown, depth: number, aboutSecret: boolean, parentKey = ''): unknown {
+    if (typeof value === 'string') return this.#text(value, depth, aboutSecret);
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth >= MAX_DEPTH) return REDACTED;
+    if (Array.isArray(value)) return value.map((item) => this.walk(item, depth + 1, aboutSecret));
+    if (value instanceof Date || !isFields(value)) return value;
+    const secret = this.#describesSecret(value) ?? aboutSecret;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [
+        this.erase(redactText(stripInvisible(key))),
+        this.#entry(key, item, depth + 1, secret, parentKey),
+      ]),
+    );
+  }
+
+  #entry(key: string, value: unknown, depth: number, aboutSecret: boolean, parentKey: string): unknown {
+    if (ENTITY_ID.test(key) && isFields(value)) return this.walk(value, depth, this.#isSecretEntity(key), key);
+    if (aboutSecret && VALUE_KEY.test(key)) {
+      return isFields(value) ? this.walk(value, depth, true, key) : this.#mask(value);
+    }
+    const isErrorCode = parentKey === 'error' && key === 'code' && /^(?:[a-z_]+|-\d+)$/i.test(String(value));
+    if (isErrorCode || !(this.#isSecretEntity(key) || isSecretKey(key))) {
+      return this.walk(value, depth, aboutSecret, key);
+    }
+    const describesField = isFields(value) && ('selector' in value || 'description' in value);
+    return describesField ? this.walk(value, depth, true, key) : this.#mask(value);
+  }
+
+  #text(text: string, depth: number, aboutSecret: boolean): string {
+    const embedded = parseEmbedded(text);
+    if (embedded !== undefined) return JSON.stringify(this.walk(embedded, depth + 1, aboutSecret));
+    const visible = stripInvisible(text);
+    const readsSecret =
+      visible.includes('{{') && visible.match(/\b[a-z_]+\.\w+/g)?.some((id) => this.#isSecretEntity(id));
+    // A template that reads a secret may compare it with the very value.
+    const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
+    return redactText(this.erase(bare));
+  }
+
+  #mask(value: unknown): unknown {
+    if (NO_VALUE.has(value)) return value;
+    if (typeof value === 'string' && value.includes('{{')) {
+      for (const name of value.match(/[a-z_][\w.]*/gi) ?? []) if (!TEMPLATE_WORD.test(name)) this.sources.add(name);
+    } else if (typeof value === 'string' || Number.isInteger(value)) {
+      this.values.add(String(value));
+    }
+    return REDACTED;
+  }
+
+  #isSecretEntity(id: unknown): boolean {
+    return typeof id === 'string' && (this.sources.has(id) || holdsSecret(id));
+  }
+
+  /** Whether this state, step or field is about a secret. Undefined when it names nothing, so its parent decides. */
+  #describesSecret(fields: Fields): boolean | undefined {
+    const mode = field(fields.attributes ?? fields.a, 'mode') ?? fields.mode;
+    if (mode === 'password' || field(field(fields.selector, 'text'), 'type') === 'password') return true;
+    const ids = fields.entity_id ?? field(fields.target, 'entity_id');
+    return ids === undefined ? undefined : [ids].flat().some((id) => this.#isSecretEntity(id));
+  }
+}
+
+/**
+ * A copy of a JSON value without its secrets, and without control or direction characters. JSON and YAML inside
+ * strings are covered, and a secret found in one place is removed from every other.
+ */
+export function redact<T>(value: T, known?: KnownSecrets): T;
+export function redact(value: unknown, known: KnownSecrets = {}): unknown {
+  const values = [...(known.values ?? [])];
+  const redaction = new Redaction({ ...known, values });
+  const sourcesBefore = redaction.sources.size;
+  const first = redaction.walk(value, 0, false);
+  if (redaction.sources.size > sourcesBefore) redaction.walk(value, 0, false);
+  else if (redaction.values.size === 0) return first;
+  redaction.erase = secretEraser([...values, ...redaction.values]);
+  return redaction.walk(value, 0, false);
+}

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { cleanName, REDACTED, redact, redactText } from '../src/redaction';
+
+const shown = (value, known = {}) => JSON.stringify(redact(value, known));
+
+describe('redact', () => {
+  it.each([
+    ['a camera token', { attributes: { access_token: 'S3CRET', entity_picture: '/api/camera_proxy/a?token=S3CRET' } }],
+    ['a default code', { options: { lock: { default_code: 'S3CRET' } } }],
+    ['a webhook id', { triggers: [{ trigger: 'webhook', webhook_id: 'S3CRET' }] }],
+    ['a header', { headers: { 'X-Api-Key': 'S3CRET', Authorization: 'S3CRET' } }],
+    ['camel case', { accessToken: 'S3CRET', userCode2: 'S3CRET' }],
+    ['codes kept as keys', { lock_codes: { S3CRET: 'Cleaner' } }],
+    ['a password-mode state', { entity_id: 'text.a', state: 'S3CRET', attributes: { mode: 'password' } }],
+    ['a helper named as a code', { entity_id: 'input_text.front_door_pin_2', state: 'S3CRET' }],
+    ['a scene that sets one', { entities: { 'input_text.alarm_code': 'S3CRET' } }],
+    ['a password field', { fields: { word: { default: 'S3CRET', selector: { text: { type: 'password' } } } } }],
+    ['a variable that feeds a code', { variables: { x: 'S3CRET' }, sequence: [{ data: { code: '{{ x }}' } }] }],
+    ['a code repeated in a message', [{ message: 'Use S3CRET at the door' }, { code: 'S3CRET' }]],
+    ['JSON in JSON in a string', { text: JSON.stringify({ config: JSON.stringify({ code: 'S3CRET' }) }) }],
+    ['a template that checks a code', { value_template: "{{ is_state('input_text.pin', 'S3CRET') }}" }],
+  ])('removes %s', (_, value) => {
+    expect(shown(value)).not.toContain('S3CRET');
+    expect(shown(value)).toContain(REDACTED);
+  });
+
+  it('hides past states and steps of an entity that the house marks as secret', () => {
+    const known = { entities: new Set(['text.a']) };
+    expect(shown({ entity_id: 'text.a', states: [{ state: 'old' }] }, known)).not.toContain('old');
+    expect(shown({ target: { entity_id: ['text.a'] }, data: { value: 'new' } }, known)).not.toContain('new');
+  });
+
+  it('leaves what is no secret', () => {
+    const value = {
+      error: { code: 'ENTITY_NOT_FOUND', message: 'Unknown: light.kitchn' },
+      attributes: {
+        code_format: 'number',
+        code_arm_required: true,
+        country_code: 'FR',
+        friendly_name: 'Basic Lighting',
+      },
+      'light.secret_passage': { state: 'on' },
+      fields: ['code', 'token', 'brightness'],
+      url: 'https://example.org/a?size=2',
+      at: '2027-01-02T10:00:00+01:00',
+    };
+    expect(redact(value, { values: ['2027'] })).toEqual(value);
+  });
+
+  it('ends on any nesting, and keeps __proto__ a plain key', () => {
+    let deep: unknown = { code: 'S3CRET' };
+    for (let level = 0; level < 50_000; level++) deep = [deep];
+    expect(shown(deep)).not.toContain('S3CRET');
+    expect(shown(JSON.parse('{"__proto__":{"a":1}}'))).toBe('{"__proto__":{"a":1}}');
+  });
+});
+
+describe('redactText', () => {
+  it.each([
+    ['rtsp://admin:p@ss@cam.local/stream', 'rtsp://[redacted]@cam.local/stream'],
+    ['/a?x=1&authSig=abc.def&y=2', '/a?x=1&authSig=[redacted]&y=2'],
+    ['POST /api/webhook/side-entrance failed', 'POST /api/webhook/[redacted] failed'],
+    ['curl -H "Authorization: Bearer abc123def456" -u me:pw1', 'curl -H "Authorization: [redacted]" -u [redacted]'],
+    ["for {'code': '1234', 'a': 1}", "for {'code': '[redacted]', 'a': 1}"],
+    ['cut {\\"code\\": \\"12 34\\", \\"a', 'cut {\\"code\\": \\"[redacted]\\", \\"a'],
+    ['data:\n  password: two words\n  a: 1', 'data:\n  password: [redacted]\n  a: 1'],
+    ['- token: >\n    abc\n    def\n  a: 1', '- token: [redacted]\n  a: 1'],
+    ['codes:\n- 1234\n- 5678\na: 1', 'codes: [redacted]\na: 1'],
+    ["{{ trigger.event.data.code in ['1', '2'] }}", '{{ trigger.event.data.code in [redacted] }}'],
+    ['login --password hunter2 now', 'login --password [redacted] now'],
+  ])('cleans %j', (text, expected) => {
+    expect(redactText(text)).toBe(expected);
+    expect(redactText(expected)).toBe(expected);
+  });
+
+  it('removes given values, also when escaped', () => {
+    expect(redactText('a/b+c"d and a%2Fb%2Bc%22d', ['a/b+c"d'])).toBe('[redacted] and [redacted]');
+  });
+
+  it('ends on long repetitive text', () => {
+    for (const unit of ['a', 'a:', '://', 'code: "', ' ', 'eyJ', 'code=[', '-']) {
+      expect(redactText(`=${unit.repeat(100_000)}`)).toBeTypeOf('string');
+    }
+  });
+});
+
+describe('cleanName', () => {
+  it('keeps one visible line', () => {
+    expect(cleanName(' Hall\u202e\u0007\nLamp\u{e0041} ')).toBe('Hall Lamp');
+    expect(cleanName('چراغ\u200cها')).toBe('چراغ\u200cها');
+  });
+
+  it('caps the length without splitting a character', () => {
+    expect(cleanName('💡'.repeat(100))).toBe(`${'💡'.repeat(39)}…`);
+  });
+});
