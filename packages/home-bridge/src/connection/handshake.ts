@@ -1,0 +1,76 @@
+import type { ClientRequestArgs } from 'node:http';
+import WebSocket from 'ws';
+import { HomeBridgeError } from '../errors';
+import { isFields, parseJson } from '../json';
+import type { HouseAddress } from './address';
+import { badToken, networkFault, noAnswer, refusedUpgrade, stalledHandshake } from './faults';
+import { type HouseSocket, MAX_MESSAGE_BYTES, type SocketListener } from './transport';
+
+interface Endpoint {
+  readonly address: HouseAddress;
+  readonly network: ClientRequestArgs;
+  readonly token: string;
+}
+
+/** Opens Home Assistant's WebSocket and signs in. `signal` covers everything up to `auth_ok`. */
+export function openSocket(
+  { address, network, token }: Endpoint,
+  listener: SocketListener,
+  signal: AbortSignal,
+): Promise<HouseSocket> {
+  return new Promise<HouseSocket>((resolve, reject) => {
+    if (signal.aborted) throw noAnswer(address);
+    let reached = false;
+    let signedIn = false;
+    let fault: HomeBridgeError | undefined;
+    const socket = new WebSocket(address.socket, {
+      ...network,
+      maxPayload: MAX_MESSAGE_BYTES,
+      perMessageDeflate: false,
+      finishRequest(request) {
+        request.on('socket', (tcp) =>
+          tcp.once('connect', () => {
+            reached = true;
+          }),
+        );
+        request.end();
+      },
+    });
+    const fail = (error: HomeBridgeError) => {
+      fault ??= error;
+      socket.terminate();
+    };
+    const giveUp = () => fail(reached ? stalledHandshake(address) : noAnswer(address));
+    signal.addEventListener('abort', giveUp);
+
+    socket.on('unexpected-response', (_request, response) => fail(refusedUpgrade(response.statusCode ?? 0, address)));
+    socket.on('error', (error) => fail(error instanceof RangeError ? badFrame(error) : networkFault(error, address)));
+    socket.on('close', () => {
+      signal.removeEventListener('abort', giveUp);
+      fault ??= new HomeBridgeError('unreachable', `${address.host} closed the connection.`, { reason: 'dropped' });
+      if (signedIn) listener.closed(fault);
+      else reject(fault);
+    });
+    socket.on('message', (data) => {
+      if (signedIn) return listener.message(data.toString());
+      const message = parseJson(data.toString());
+      const type = isFields(message) && message.type;
+      if (type === 'auth_required') return socket.send(JSON.stringify({ type: 'auth', access_token: token }));
+      if (type === 'auth_invalid') return fail(badToken('Home Assistant rejected the access token.'));
+      if (type !== 'auth_ok') return fail(new HomeBridgeError('bad_url', `${address.host} is not Home Assistant.`));
+      signedIn = true;
+      signal.removeEventListener('abort', giveUp);
+      resolve({ send: (text) => socket.send(text), close: () => socket.terminate() });
+    });
+  }).catch((error: unknown) => {
+    throw networkFault(error, address);
+  });
+}
+
+function badFrame(cause: Error): HomeBridgeError {
+  const tooLarge = 'code' in cause && cause.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
+  const message = tooLarge
+    ? 'Home Assistant sent a message over 64 MiB. Ask for less at once, or remove unused entities.'
+    : 'The connection to Home Assistant carried a broken WebSocket frame. Check any proxy on the way.';
+  return new HomeBridgeError('unreachable', message, { reason: tooLarge ? 'too_large' : 'dropped', cause });
+}

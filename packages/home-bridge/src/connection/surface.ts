@@ -1,0 +1,66 @@
+import type { RestRequest } from './transport';
+
+/** Every socket command that the bridge sends. A link forwards these and nothing else. */
+export const COMMANDS = [
+  'ping',
+  'supported_features',
+  'subscribe_entities',
+  'subscribe_events',
+  'unsubscribe_events',
+  'get_config',
+  'get_services',
+  // The one `auth/` command: it only tells whether the token is an administrator's.
+  'auth/current_user',
+  'config/entity_registry/list',
+  'config/entity_registry/get_entries',
+  'config/device_registry/list',
+  'config/area_registry/list',
+  'config/floor_registry/list',
+  'config/label_registry/list',
+  'config_entries/subscribe',
+  'entity/source',
+  'search/related',
+  'script/config',
+  'automation/config',
+  'validate_config',
+  'call_service',
+  'history/history_during_period',
+  'logbook/get_events',
+  'recorder/statistics_during_period',
+  'recorder/get_statistics_metadata',
+  'energy/get_prefs',
+  'trace/list',
+  'trace/get',
+  'todo/item/list',
+  'weather/subscribe_forecast',
+  'repairs/list_issues',
+] as const;
+
+export type CommandType = (typeof COMMANDS)[number];
+
+export interface Command<Type extends string = CommandType> {
+  readonly type: Type;
+  readonly [field: string]: unknown;
+}
+
+/** One path segment that cannot climb out of its folder, escaped or not. */
+const SEGMENT = String.raw`(?!\.)(?:[\w.~!*'()-]|%(?!2[EeFf5]|5[Cc])[0-9A-Fa-f]{2})+`;
+const QUERY = String.raw`(?:\?[\w.~%&=:+-]*)?`;
+
+/** Every REST request that the bridge makes, as `METHOD path`. */
+const REQUESTS = [
+  `GET /api/config/(?:scene|script|automation)/config/${SEGMENT}`,
+  `POST /api/config/automation/config/${SEGMENT}`,
+  // Opening a helper's options form is the only way to read them. Posting to the flow's id, which saves, is not here.
+  'POST /api/config/config_entries/options/flow',
+  `DELETE /api/config/config_entries/options/flow/${SEGMENT}`,
+  `GET /api/(?:calendars|camera_proxy|image_proxy)/${SEGMENT}${QUERY}`,
+].map((pattern) => new RegExp(`^${pattern}$`));
+
+export function isBridgeCommand(type: unknown): type is CommandType {
+  return COMMANDS.some((command) => command === type);
+}
+
+export function isBridgeRequest({ method, path }: Pick<RestRequest, 'method' | 'path'>): boolean {
+  return REQUESTS.some((pattern) => pattern.test(`${method} ${path}`));
+}

@@ -1,0 +1,42 @@
+import type { HomeBridgeError } from '../errors';
+
+/** The largest socket message or REST body that is accepted from a house. */
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+/** A socket to Home Assistant on which authentication is already done. */
+export interface HouseSocket {
+  send(text: string): void;
+  /** Drops the socket at once. Whatever has not left yet must never leave. */
+  close(): void;
+}
+
+export interface SocketListener {
+  /** One frame from Home Assistant, as it came. */
+  message(text: string): void;
+  /** Called at most once, and only after `open` has resolved. */
+  closed(reason: HomeBridgeError): void;
+}
+
+export interface RestRequest {
+  readonly method: 'GET' | 'POST' | 'DELETE';
+  /** From `/api/` on, with its query. */
+  readonly path: string;
+  /** JSON text. */
+  readonly body?: string;
+}
+
+export interface RestResponse {
+  readonly status: number;
+  readonly contentType: string;
+  readonly body: Buffer;
+}
+
+/**
+ * A way to reach one house. Both methods give up when `signal` aborts, never retry, and reject with a
+ * `HomeBridgeError`. The code `auth` is final: the bridge does not try again.
+ */
+export interface Transport {
+  open(listener: SocketListener, signal: AbortSignal): Promise<HouseSocket>;
+  /** Resolves for any HTTP status. Rejects with `outcome_unknown` if the request may have arrived. */
+  request(request: RestRequest, signal: AbortSignal): Promise<RestResponse>;
+}
