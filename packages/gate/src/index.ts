@@ -1,2 +1,3 @@
+export * from './confirmation';
 export * from './facts';
 export * from './verdict';

@@ -36,7 +36,9 @@ async function embedded(dataDir: string): Promise<Dialect> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   closeSync(openSync(path, 'a', 0o600));
   const file = new Libsql(path);
-  file.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma foreign_keys = on; pragma secure_delete = on');
+  file.exec(
+    'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma foreign_keys = on; pragma secure_delete = on',
+  );
 
   // Every request runs the same few statements, and preparing one costs more than running it.
   const prepared = new Map<string, SqliteStatement>();

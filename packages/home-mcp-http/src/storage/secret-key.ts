@@ -34,7 +34,8 @@ export async function loadSecrets(db: Database, source: KeySource): Promise<Secr
   const path = keyFile(source);
   const known = source.secretKey ?? readKeyFile(path);
   const advice = 'Set HOME_SECRET_KEY to the key that it was first started with, the same on every replica.';
-  if (!known && (await storedCheck())) throw new SetupError(`This database has a key, and ${path} is missing. ${advice}`);
+  if (!known && (await storedCheck()))
+    throw new SetupError(`This database has a key, and ${path} is missing. ${advice}`);
 
   const secrets = new Secrets(known ?? writeKeyFile(path, randomToken()));
   const value = keyCheck(secrets);
