@@ -5,4 +5,7 @@ export * from './connection/transport';
 export * from './errors';
 export type * from './house/view';
 export * from './json';
+export * from './names';
+export * from './redaction';
+export * from './settings';
 export type * from './writes/results';

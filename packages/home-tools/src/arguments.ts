@@ -1,0 +1,107 @@
+import { isFields, parseJson } from '@three-ws/home-bridge';
+import type * as z from 'zod';
+import { checkLimits, invalidArguments } from './argument-limits';
+import type { InputSchema, PropertySchema } from './input-schema';
+
+/** From a name that models use to the argument that it means. */
+export type Aliases = Readonly<Record<string, string>>;
+
+interface Signature<Args> {
+  readonly parser: z.ZodType<Args>;
+  readonly inputSchema: InputSchema;
+  readonly aliases: Aliases;
+}
+
+const BLANK = /^\s*(?:(?:null|undefined)\s*)?$/i;
+const NUMBER = /^-?\d+(?:\.\d+)?$/;
+const BOOLEAN = /^(?:true|false)$/i;
+const CONFIRMATION = /confirm|approv|force|override/i;
+
+/**
+ * Reads arguments as models really send them: objects and numbers as text, unused options as blanks, one item for a
+ * list. Nothing is dropped in silence, and the gate only ever sees the result.
+ */
+export function parseArguments<Args>(sent: unknown, { parser, inputSchema, aliases }: Signature<Args>): Args {
+  const fields = sent ?? {};
+  if (!isFields(fields)) throw invalidArguments('The arguments must be an object.');
+  checkLimits(fields);
+
+  const args: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(fields)) {
+    if (isBlank(value)) continue;
+    const name = own(aliases, key) ?? key;
+    const property = own(inputSchema.properties, name);
+    if (!property) throw unknownArgument(key, inputSchema);
+    const typed = coerce(value, property);
+    if (!isBlank(typed)) args[name] = Object.hasOwn(args, name) ? merge(name, args[name], typed) : typed;
+  }
+
+  const parsed = parser.safeParse(args, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  throw invalidArguments(parsed.error.issues.slice(0, 5).map(describeIssue).join(' '));
+}
+
+function coerce(value: unknown, property: PropertySchema): unknown {
+  if (property.type === 'array') {
+    const list = typeof value === 'string' && value.trimStart().startsWith('[') ? fromJson(value) : value;
+    const items: unknown[] = Array.isArray(list) ? list : [list];
+    return items.filter((item) => !isBlank(item)).map((item) => coerce(item, property.items ?? {}));
+  }
+  if (property.type === 'string' && typeof value === 'number') return String(value);
+  if (property.type === 'string' && Array.isArray(value) && value.length === 1) return coerce(value[0], property);
+  if (typeof value !== 'string') return value;
+
+  const text = value.trim();
+  switch (property.type) {
+    case 'object':
+      return fromJson(text);
+    case 'integer':
+    case 'number':
+      return NUMBER.test(text) ? Number(text) : text;
+    case 'boolean':
+      return BOOLEAN.test(text) ? text.toLowerCase() === 'true' : text;
+    default:
+      return property.enum?.find((option) => option.toLowerCase() === text.toLowerCase()) ?? text;
+  }
+}
+
+/** Text that is not JSON is left for the schema to reject by name. */
+function fromJson(text: string): unknown {
+  const value = parseJson(text);
+  checkLimits(value);
+  return value === undefined ? text : value;
+}
+
+/** Joins an argument and its alias, as in `target` beside `data`, unless they disagree. */
+function merge(name: string, first: unknown, second: unknown): unknown {
+  if (!isFields(first) || !isFields(second)) throw invalidArguments(`"${name}" was given twice, under two names.`);
+  const repeated = Object.keys(second).find((key) => Object.hasOwn(first, key));
+  if (repeated !== undefined) throw invalidArguments(`${quote(repeated)} was given twice in "${name}".`);
+  return { ...first, ...second };
+}
+
+function unknownArgument(key: string, { properties }: InputSchema): Error {
+  const names = Object.keys(properties).join(', ') || 'no arguments';
+  const note = CONFIRMATION.test(key) ? ' No argument confirms an action: only a person can.' : '';
+  return invalidArguments(`Unknown argument ${quote(key)}. This tool takes ${names}.${note}`);
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const name = quote(issue.path.join('.'));
+  if (issue.input === undefined) return `${name} is required and cannot be blank.`;
+  if (issue.code === 'invalid_type' && issue.expected === 'record') return `${name} must be a JSON object.`;
+  return `${name}: ${issue.message}.`;
+}
+
+function isBlank(value: unknown): boolean {
+  if (typeof value === 'string') return BLANK.test(value);
+  return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
+}
+
+function own<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+function quote(key: string): string {
+  return JSON.stringify(key.slice(0, 60));
+}

@@ -1,0 +1,110 @@
+import type { Refusal } from '@three-ws/gate';
+import { HomeBridgeError, type Pending, redactText } from '@three-ws/home-bridge';
+import type { AuditSink, Decision } from './audit';
+import { permits } from './policy';
+import { type Answer, answerOf } from './result';
+import type { Tool, ToolContext } from './tool';
+import { ToolError } from './tool-error';
+
+/** A call that the gate held. Run it again with `confirmed: pending` once a person has approved it. */
+export interface HeldCall {
+  readonly tool: string;
+  /** As the model sent them, so they can hold a lock's or an alarm's code. */
+  readonly args: unknown;
+  readonly pending: Pending;
+}
+
+/** Who is calling, and what they may reach. */
+export interface Session extends ToolContext {
+  readonly tools: readonly Tool[];
+  readonly audit: AuditSink;
+  /** Names the caller in the audit. */
+  readonly caller: string;
+  /** The gate's `refusal`, told where a person can confirm on this surface. */
+  readonly refuse: (pending: Pending) => Refusal;
+  /** A mistake in the server's settings. While there is one, every call explains it and only securing runs. */
+  readonly fault?: string;
+  /** Asks a person about a held call. Its answer joins the refusal as `confirmation`. */
+  readonly requestConfirmation?: (held: HeldCall) => Promise<Confirmation>;
+}
+
+export interface Confirmation {
+  readonly id: string;
+  readonly url: string;
+  readonly expires_at: string;
+}
+
+export interface Outcome extends Answer {
+  readonly decision: Decision;
+  readonly confirmation?: Confirmation;
+}
+
+/** The one path of every call: policy, arguments, the tool, and an audit line. Never rejects. */
+export async function callTool(session: Session, name: string, args: unknown): Promise<Outcome> {
+  const started = performance.now();
+  const tool = session.tools.find((candidate) => candidate.name === name);
+  let outcome: Outcome;
+  try {
+    outcome = await attempt(session, admit(session, tool), args);
+  } catch (error) {
+    outcome = failure(error);
+  }
+  session.audit({
+    time: new Date().toISOString(),
+    caller: session.caller,
+    tool: tool?.name ?? null,
+    risk: tool?.risk ?? null,
+    decision: outcome.decision,
+    duration_ms: Math.round((performance.now() - started) * 10) / 10,
+  });
+  return outcome;
+}
+
+export function listedTools({ tools, policy }: Pick<Session, 'tools' | 'policy'>): Tool[] {
+  return tools.filter((tool) => permits(policy, tool));
+}
+
+function admit(session: Session, tool: Tool | undefined): Tool {
+  if (session.fault !== undefined && tool?.risk !== 'secure') throw new ToolError('bad_settings', session.fault);
+  if (tool && permits(session.policy, tool)) return tool;
+
+  const names = listedTools(session).map(({ name }) => name);
+  const offer = `The tools on offer are: ${names.join(', ') || 'none'}.`;
+  if (!tool) throw new ToolError('unknown_tool', `There is no such tool. ${offer}`);
+  const grant = `${tool.plugin}.${tool.risk}=true`;
+  throw new ToolError(
+    'denied',
+    `${tool.name} is denied by policy: it needs ${grant}, which only the owner can set. ${offer}`,
+  );
+}
+
+async function attempt(session: Session, tool: Tool, args: unknown): Promise<Outcome> {
+  try {
+    const answer = answerOf(await tool.run(args, session));
+    return { ...answer, decision: !answer.body.ok ? 'failed' : session.confirmed ? 'confirmed' : 'allowed' };
+  } catch (error) {
+    if (!(error instanceof HomeBridgeError) || !error.pending) throw error;
+    const { pending } = error;
+    const confirmation = await session.requestConfirmation?.({ tool: tool.name, args, pending });
+    return { body: { ...session.refuse(pending), confirmation }, confirmation, decision: 'refused' };
+  }
+}
+
+const DECISIONS: Readonly<Record<string, Decision>> = {
+  denied: 'denied',
+  unknown_tool: 'denied',
+  invalid_arguments: 'invalid',
+};
+
+function failure(error: unknown): Outcome {
+  if (error instanceof ToolError || error instanceof HomeBridgeError) {
+    const details = error instanceof ToolError ? error.details : { reason: error.reason, candidates: error.candidates };
+    const body = { ok: false, error: error.code, message: redactText(error.message), ...details };
+    return { body, decision: DECISIONS[error.code] ?? 'failed' };
+  }
+  // The text of an unforeseen error was not written for a model, and could hold anything.
+  process.stderr.write(`${redactText(String(error instanceof Error ? error.stack : error))}\n`);
+  const message =
+    "The server hit an unexpected error, which is in its log. Check the house's state before trying again.";
+  return { body: { ok: false, error: 'internal_error', message }, decision: 'failed' };
+}
