@@ -1,4 +1,4 @@
 import { defineConfig } from 'tsup';
-import { library } from '../../tsup.base';
+import { command } from '../../tsup.base';
 
-export default defineConfig(library);
+export default defineConfig({ ...command, minify: false });

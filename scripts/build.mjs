@@ -1,0 +1,3 @@
+import { buildAll } from './bootstrap.mjs';
+
+buildAll();
