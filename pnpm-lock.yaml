@@ -96,6 +96,9 @@ importers:
       '@three-ws/home-bridge':
         specifier: workspace:*
         version: link:../home-bridge
+      '@three-ws/home-test-instance':
+        specifier: workspace:*
+        version: link:../home-test-instance
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
