@@ -5,6 +5,7 @@ export * from './connection/transport';
 export * from './errors';
 export type * from './house/view';
 export * from './json';
+export * from './macros';
 export * from './names';
 export * from './redaction';
 export * from './settings';

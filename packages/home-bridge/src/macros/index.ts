@@ -1,0 +1,2 @@
+export { Macros } from './macros';
+export type { Macro, MacroMatch } from './matcher';
