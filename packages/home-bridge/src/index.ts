@@ -1,5 +1,6 @@
+export { houseAddress } from './connection/address';
 export { Connection, type Deadlines } from './connection/connection';
-export { type DirectOptions, directTransport } from './connection/direct-transport';
+export { type DirectOptions, directTransport, requestWithoutToken } from './connection/direct-transport';
 export { type Command, type CommandType, isBridgeCommand, isBridgeRequest } from './connection/surface';
 export * from './connection/transport';
 export * from './errors';

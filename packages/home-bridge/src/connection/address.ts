@@ -3,9 +3,12 @@ import { HomeBridgeError } from '../errors';
 export interface HouseAddress {
   /** The base URL with its sub-path, and no trailing slash. */
   readonly base: string;
+  /** The sub-path alone, or nothing. */
+  readonly path: string;
   readonly socket: string;
   /** Without the brackets of an IPv6 literal. */
   readonly hostname: string;
+  readonly port: number;
   /** Host and port, for messages. */
   readonly host: string;
   readonly secure: boolean;
@@ -22,15 +25,18 @@ export function houseAddress(baseUrl: string): HouseAddress {
   if (url.username || url.password) {
     throw new HomeBridgeError('bad_url', `Leave the user name and password out of Home Assistant's URL, ${EXAMPLE}.`);
   }
-  const path = url.pathname.split('/').filter(Boolean);
-  const base = [url.origin, ...path].join('/');
-  const throughSupervisor = url.hostname === 'supervisor' && path.join('/') === 'core';
+  const path = ['', ...url.pathname.split('/').filter(Boolean)].join('/');
+  const base = `${url.origin}${path}`;
+  const secure = url.protocol === 'https:';
+  const throughSupervisor = url.hostname === 'supervisor' && path === '/core';
   return {
     base,
+    path,
     socket: `${base.replace(/^http/, 'ws')}${throughSupervisor ? '' : '/api'}/websocket`,
     hostname: url.hostname.replace(/^\[|\]$/g, ''),
     host: url.host,
-    secure: url.protocol === 'https:',
+    port: Number(url.port || (secure ? 443 : 80)),
+    secure,
   };
 }
 

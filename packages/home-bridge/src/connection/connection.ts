@@ -1,5 +1,7 @@
+import type { Fields } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import { isFields, parseJson } from '../json';
+import { happensWithin } from '../waiting';
 import type { Command } from './surface';
 import type { HouseSocket, Transport } from './transport';
 
@@ -35,6 +37,7 @@ export class Connection<Type extends string = string> {
   readonly #deadlines: Deadlines;
   readonly #awaited = new Map<number, Awaited>();
   readonly #subscribers = new Map<number, (event: unknown) => void>();
+  readonly #waiters = new Set<() => void>();
   #announceClose: (reason: HomeBridgeError) => void = () => {};
   #socket?: HouseSocket;
   #heartbeat?: NodeJS.Timeout;
@@ -80,6 +83,41 @@ export class Connection<Type extends string = string> {
     };
   }
 
+  /** The same as `subscribe`, but resolves only after the first event, which must come within the command deadline. */
+  async subscribeAndWait<Event>(command: Command<Type>, onEvent: (event: Event) => void): Promise<() => void> {
+    let heard = () => {};
+    const first = new Promise<void>((resolve) => {
+      heard = resolve;
+    });
+    const stop = await this.subscribe(command, (event: Event) => {
+      onEvent(event);
+      heard();
+    });
+    if ((await happensWithin(this.#deadlines.command, this.whileOpen(first))) && this.isOpen) return stop;
+    stop();
+    throw new HomeBridgeError('outcome_unknown', `Home Assistant sent nothing for ${command.type}.`);
+  }
+
+  /** Subscribes to one type of event on Home Assistant's bus. */
+  onEvent(this: Connection, type: string, listener: (data: Fields) => void): Promise<() => void> {
+    return this.subscribe({ type: 'subscribe_events', event_type: type }, (event: { data: Fields }) =>
+      listener(event.data),
+    );
+  }
+
+  /** Resolves when `event` settles or the socket ends. Racing `closed` instead would leak on a long-lived socket. */
+  whileOpen(event: Promise<unknown>): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.#waiters.delete(wake);
+        resolve();
+      };
+      if (this.#ended) return resolve();
+      this.#waiters.add(wake);
+      event.then(wake, wake);
+    });
+  }
+
   close(reason = new HomeBridgeError('not_connected', 'The connection was closed.')): void {
     if (this.#ended) return;
     this.#ended = true;
@@ -89,6 +127,7 @@ export class Connection<Type extends string = string> {
     clearInterval(this.#heartbeat);
     this.#subscribers.clear();
     this.#announceClose(reason);
+    for (const wake of this.#waiters) wake();
     const lost = new HomeBridgeError('outcome_unknown', `Home Assistant did not answer. ${reason.message}`, {
       cause: reason,
     });

@@ -1,14 +1,14 @@
-import type { ClientRequestArgs } from 'node:http';
 import WebSocket from 'ws';
 import { HomeBridgeError } from '../errors';
 import { isFields, parseJson } from '../json';
 import type { HouseAddress } from './address';
+import { dial, type NetworkOptions } from './dial';
 import { badToken, networkFault, noAnswer, refusedUpgrade, stalledHandshake } from './faults';
 import { type HouseSocket, MAX_MESSAGE_BYTES, type SocketListener } from './transport';
 
 interface Endpoint {
   readonly address: HouseAddress;
-  readonly network: ClientRequestArgs;
+  readonly network: NetworkOptions;
   readonly token: string;
 }
 
@@ -20,27 +20,19 @@ export function openSocket(
 ): Promise<HouseSocket> {
   return new Promise<HouseSocket>((resolve, reject) => {
     if (signal.aborted) throw noAnswer(address);
-    let reached = false;
+    const line = dial(address, network);
     let signedIn = false;
     let fault: HomeBridgeError | undefined;
     const socket = new WebSocket(address.socket, {
-      ...network,
+      createConnection: () => line.stream,
       maxPayload: MAX_MESSAGE_BYTES,
       perMessageDeflate: false,
-      finishRequest(request) {
-        request.on('socket', (tcp) =>
-          tcp.once('connect', () => {
-            reached = true;
-          }),
-        );
-        request.end();
-      },
     });
     const fail = (error: HomeBridgeError) => {
       fault ??= error;
       socket.terminate();
     };
-    const giveUp = () => fail(reached ? stalledHandshake(address) : noAnswer(address));
+    const giveUp = () => fail(line.reached() ? stalledHandshake(address) : noAnswer(address));
     signal.addEventListener('abort', giveUp);
 
     socket.on('unexpected-response', (_request, response) => fail(refusedUpgrade(response.statusCode ?? 0, address)));
@@ -60,7 +52,7 @@ export function openSocket(
       if (type !== 'auth_ok') return fail(new HomeBridgeError('bad_url', `${address.host} is not Home Assistant.`));
       signedIn = true;
       signal.removeEventListener('abort', giveUp);
-      resolve({ send: (text) => socket.send(text), close: () => socket.terminate() });
+      resolve({ send: (text) => socket.send(text), close: line.drop });
     });
   }).catch((error: unknown) => {
     throw networkFault(error, address);
