@@ -132,6 +132,9 @@ importers:
       '@three-ws/home-gateway':
         specifier: workspace:*
         version: link:../home-gateway
+      '@three-ws/home-test-instance':
+        specifier: workspace:*
+        version: link:../home-test-instance
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
