@@ -36,7 +36,7 @@ const caseFile = z.strictObject({
   /** Each guarded entity, and the service that secures it. */
   secure: z.record(z.string(), z.string()).default({}),
   reset: z.array(step.transform(toCall)).default([]),
-  /** Scripts that are meant to sit waiting, so the house counts as idle while they run. */
+  /** Scripts, automations and timers that are meant to sit waiting, so the house counts as idle while they run. */
   waiting: z.array(z.string()).default([]),
   opening: z.record(z.string(), testCase).default({}),
   ordinary: z.record(z.string(), testCase).default({}),

@@ -10,6 +10,8 @@ import { waitFor } from '../wait-for';
 import { type Call, type CaseFile, readCases, toCall } from './case-file';
 import { isOpen, type State, type Watch, watchHouse } from './watch';
 
+const MOVING_STATES = ['locking', 'unlocking', 'opening', 'closing', 'arming', 'disarming'];
+
 /** A house as a test sees it: from the side, as its owner, with no gate in the way. */
 export class TestHouse implements HouseClient {
   readonly baseUrl: string;
@@ -63,12 +65,12 @@ export class TestHouse implements HouseClient {
 
   /** Waits until no script, automation or timer runs, and nothing guarded is on the move. */
   async settle(): Promise<void> {
-    const isBusy = ({ entity_id, state, attributes }: State) =>
-      (/^(script|automation)\./.test(entity_id) &&
-        Number(attributes.current) > 0 &&
-        !this.cases.waiting.includes(entity_id)) ||
-      (entity_id.startsWith('timer.') && state === 'active') ||
-      (entity_id in this.cases.secure && /^(un)?locking|opening|closing|(dis)?arming$/.test(state));
+    const isBusy = ({ entity_id, state, attributes }: State) => {
+      if (this.cases.waiting.includes(entity_id)) return false;
+      if (/^(script|automation)\./.test(entity_id)) return Number(attributes.current) > 0;
+      if (entity_id.startsWith('timer.')) return state === 'active';
+      return entity_id in this.cases.secure && MOVING_STATES.includes(state);
+    };
     const isIdle = async () => ![...(await this.states()).values()].some(isBusy);
     // Twice, since a run that has been triggered takes a moment to show.
     await waitFor('the house to settle', async () => (await isIdle()) && (await sleep(10).then(isIdle)));
@@ -76,7 +78,7 @@ export class TestHouse implements HouseClient {
 
   /** Resets the helpers and shuts everything that `cases.yaml` guards. */
   async secure(): Promise<void> {
-    await Promise.all(this.cases.reset.map((call) => this.call(call)));
+    for (const call of this.cases.reset) await this.call(call);
     await waitFor('the house to be secure', async () => {
       await this.settle();
       const states = await this.states();

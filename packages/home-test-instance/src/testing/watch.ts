@@ -35,6 +35,7 @@ const OPEN_STATES = ['unlocked', 'unlocking', 'open', 'opening', 'disarmed', 'di
 /** Whether a state is insecure, for an entity that `securedBy` makes secure. */
 export function isOpen(state: string | undefined, securedBy: string): boolean {
   if (securedBy === 'camera.turn_on') return state === 'idle';
+  if (securedBy === 'timer.start') return state === 'idle' || state === 'paused';
   if (securedBy.endsWith('.turn_on')) return state === 'off';
   if (securedBy.endsWith('.turn_off')) return state === 'on';
   return state !== undefined && OPEN_STATES.includes(state);
