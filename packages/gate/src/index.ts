@@ -1,3 +1,11 @@
 export * from './confirmation';
+export { stateAfter } from './effects/states';
 export * from './facts';
+export { membersOf } from './house/groups';
+export { type Guard, guardOf, isOpening } from './house/guards';
+export { areaOf, type House, indexHouse, reshapesHouse, usedBy } from './house/house';
+export { resolveTargets } from './house/targets';
+export { type Explanation, explain, judge } from './judge';
+export { type RefusalWording, refusal } from './refusal';
+export { surveyHouse, type WayIn, waysIn } from './survey';
 export * from './verdict';

@@ -1,0 +1,75 @@
+import { textsOf } from '../templates/text';
+import { domainOf, fieldOf, isZero, optionsOf, own, Vague, words } from '../values';
+import type { ServiceCall } from '../verdict';
+
+/** The states that an entity passes through, the last being where it ends. */
+const JOURNEYS: Readonly<Record<string, readonly string[]>> = {
+  'lock.lock': ['locking', 'locked'],
+  'lock.unlock': ['unlocking', 'unlocked'],
+  'cover.open_cover': ['opening', 'open'],
+  'cover.close_cover': ['closing', 'closed'],
+  'valve.open_valve': ['opening', 'open'],
+  'valve.close_valve': ['closing', 'closed'],
+  'alarm_control_panel.alarm_disarm': ['disarming', 'disarmed'],
+  'climate.turn_off': ['off'],
+  'timer.cancel': ['idle'],
+  'timer.finish': ['idle'],
+  'timer.pause': ['paused'],
+};
+
+/** Services whose data names the new state. */
+const STATE_FIELDS: Readonly<Record<string, string>> = {
+  select_option: 'option',
+  set_value: 'value',
+  set_hvac_mode: 'hvac_mode',
+};
+
+const ON_OR_OFF = words('light switch input_boolean fan humidifier automation');
+const LEVELS = ['brightness', 'brightness_pct', 'percentage', 'white'];
+const STEPS = ['brightness_step', 'brightness_step_pct', 'profile'];
+
+/** A level of nothing, or a step down, turns a light or fan off. */
+function staysOn(data: unknown): boolean {
+  const isLit = (level: unknown) => level === undefined || (!(level instanceof Vague) && Number(level) >= 1);
+  return (
+    LEVELS.every((key) => optionsOf(fieldOf(data, key)).every(isLit)) &&
+    STEPS.every((key) => fieldOf(data, key) === undefined)
+  );
+}
+
+function journey(domain: string, service: string, data: unknown): readonly string[] | undefined {
+  if (service.startsWith('alarm_arm_')) return ['arming', service.replace('alarm_arm', 'armed')];
+  if (service === `set_${domain}_position` && isZero(fieldOf(data, 'position'))) return ['closing', 'closed'];
+  if (ON_OR_OFF.has(domain) && service === 'turn_off') return ['off'];
+  if (ON_OR_OFF.has(domain) && service === 'turn_on') {
+    return (domain !== 'light' && domain !== 'fan') || staysOn(data) ? ['on'] : undefined;
+  }
+  return own(JOURNEYS, `${domain}.${service}`);
+}
+
+const ATTRIBUTES_ONLY = words(`volume_set volume_up volume_down volume_mute shuffle_set repeat_set set_humidity
+  set_fan_mode set_swing_mode set_direction oscillate locate`);
+
+/** Every state that a service could put an entity in: none if it only sets attributes, undefined if any. */
+export function statesAfter(domain: string, service: string, data: unknown): readonly string[] | undefined {
+  if (ATTRIBUTES_ONLY.has(service)) return [];
+  if (service === 'set_temperature' && fieldOf(data, 'hvac_mode') === undefined) return [];
+  const key = own(STATE_FIELDS, service);
+  // Dates, times and counters are rewritten on the way in, and so is text that is not given as text.
+  if (key && /^(?:input_)?(?:select|number)$|^climate$/.test(domain)) {
+    const value = fieldOf(data, key);
+    return optionsOf(value).every(isPlain(domain)) ? textsOf(value) : undefined;
+  }
+  const switched = ON_OR_OFF.has(domain) && /^(?:turn_on|toggle)$/.test(service);
+  return journey(domain, service, data) ?? (switched ? ['on', 'off'] : undefined);
+}
+
+/** Whether Python would read a value just as JavaScript prints it. */
+const isPlain = (domain: string) => (value: unknown) =>
+  domain.endsWith('number') ? /^-?\d+(?:\.\d+)?$/.test(String(value)) : typeof value === 'string';
+
+/** The state in which a call leaves an entity, when that is certain. */
+export function stateAfter(call: ServiceCall, entityId: string): string | undefined {
+  const states = statesAfter(domainOf(entityId), call.service, call.data);
+  return own(STATE_FIELDS, call.service) ? states?.[0] : journey(domainOf(entityId), call.service, call.data)?.at(-1);
+}

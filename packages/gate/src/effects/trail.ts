@@ -1,0 +1,45 @@
+import { LIMITS, LimitReached } from '../limits';
+import type { Change } from '../templates/view';
+
+/** How an effect was reached, and what that route means for its verdict. */
+export interface Trail {
+  readonly path: readonly string[];
+  /** The nearest script, scene or automation, which the owner could allow to vouch for an unreadable step. */
+  readonly routine?: string;
+  /** Something on the path is allowed, so what cannot be read is taken on trust. */
+  readonly vouched: boolean;
+  /** The path runs through an appliance, which only an opening that can be read makes guarded. */
+  readonly lenient: boolean;
+  /** A target or a state on the path could not be read, so every possibility is being tried. */
+  readonly guessed: boolean;
+  /** The caller's data may have chosen the target. */
+  readonly steered: boolean;
+  /** The caller wrote the routine or skipped its checks, so even its fixed targets count as steered. */
+  readonly unchecked: boolean;
+  /** The caller wrote the definition being followed. */
+  readonly wary: boolean;
+  /** The path has left what the intent does, for what that sets off. */
+  readonly reacting: boolean;
+  /** The change that started the routine, until enough time may have passed for it to be undone. */
+  readonly assumed?: Change;
+}
+
+export const START: Trail = {
+  path: [],
+  vouched: false,
+  lenient: false,
+  guessed: false,
+  steered: true,
+  unchecked: false,
+  wary: false,
+  reacting: false,
+};
+
+export function extend(trail: Trail, hop: string, changes?: Partial<Trail>): Trail {
+  if (trail.path.length >= LIMITS.hops) throw new LimitReached();
+  return { ...trail, path: trail.path.at(-1) === hop ? trail.path : [...trail.path, hop], ...changes };
+}
+
+/** Two visits with the same manner find the same things. */
+export const mannerOf = ({ vouched, lenient, guessed, steered, unchecked, wary }: Trail): string =>
+  `${+vouched}${+lenient}${+guessed}${+steered}${+unchecked}${+wary}`;

@@ -1,0 +1,107 @@
+import type { EntityState, Fields, HouseFacts } from '../facts';
+import type { Multimap } from '../multimap';
+import type { Lookup } from '../templates/view';
+import { ANYTHING, domainOf, oneOf } from '../values';
+import type { Finding } from '../verdict';
+import { listedEntities, membersOf, withMembers } from './groups';
+import { Links } from './links';
+import { Registry } from './registry';
+import { Routines } from './routines';
+
+const NO_ATTRIBUTES: Fields = {};
+
+/** The facts of one house, indexed. The costlier indexes are built when a verdict first needs them. */
+export class House {
+  readonly registry: Registry;
+  private builtRoutines: Routines | undefined;
+  private builtLinks: Links | undefined;
+  private strayPlaces: readonly string[] | undefined;
+  private earlierRoutines: Routines | undefined;
+
+  /** Answers that depend on these facts alone, kept by those who work them out. */
+  readonly memo: { levers?: Multimap<Lever>; readonly waysIn: Map<string, readonly Finding[]> } = { waysIn: new Map() };
+
+  readonly lookup: Lookup = {
+    possibleStates: (entityId) => {
+      const { options } = this.attributes(entityId);
+      return domainOf(entityId) === 'input_select' && Array.isArray(options) ? oneOf(options) : ANYTHING;
+    },
+    inDomain: (domain) => this.registry.inDomain(domain),
+    inPlace: (place) => this.registry.inPlace(place),
+    withMembers: (entityId) => [...withMembers(this, [entityId])],
+  };
+
+  constructor(
+    readonly facts: HouseFacts,
+    previous?: House,
+  ) {
+    this.registry = new Registry(facts);
+    this.earlierRoutines = previous?.builtRoutines ?? previous?.earlierRoutines;
+  }
+
+  get routines(): Routines {
+    this.builtRoutines ??= new Routines(this, this.earlierRoutines);
+    this.earlierRoutines = undefined;
+    return this.builtRoutines;
+  }
+
+  get links(): Links {
+    this.builtLinks ??= new Links(this);
+    return this.builtLinks;
+  }
+
+  attributes(entityId: string): Fields {
+    return this.facts.states.get(entityId)?.attributes ?? NO_ATTRIBUTES;
+  }
+
+  /** Every key of `Reads` that covers an entity, `*` aside. */
+  keysOf(entityId: string): string[] {
+    const domain = domainOf(entityId);
+    const keys = [entityId, `${domain}.*`];
+    const entry = this.registry.entry(entityId);
+    if (entry) keys.push(entry.id);
+    // A template's place that matches no id could be the name of any place of that kind.
+    this.strayPlaces ??= [...this.routines.keysRead(), ...this.links.derived.keys()].filter(
+      (key) => /^\w+:[^/]*$/.test(key) && !this.registry.inPlace(key),
+    );
+    for (const place of this.registry.placesOf(entityId)) {
+      const kind = place.slice(0, place.indexOf(':'));
+      keys.push(place, `${place}/${domain}`, ...this.strayPlaces.filter((stray) => stray.startsWith(kind)));
+    }
+    return keys;
+  }
+}
+
+/** A control that a guarded template entity moves in order to open. */
+export interface Lever {
+  readonly opens: string;
+  readonly state: string | undefined;
+}
+
+/** Indexes a house. Definitions that `previous` has already read are not read again. */
+export const indexHouse = (facts: HouseFacts, previous?: House): House => new House(facts, previous);
+
+/** Whether a change of state outdates the index. The gate reads everything else from the live states. */
+export function reshapesHouse(_entityId: string, before?: EntityState, after?: EntityState): boolean {
+  if (!before || !after) return true;
+  const [was, is] = [before.attributes, after.attributes];
+  if (was === is) return false;
+  const lists = (attributes: Fields) => `${listedEntities(attributes)} ${attributes.options}`;
+  return was.device_class !== is.device_class || was.friendly_name !== is.friendly_name || lists(was) !== lists(is);
+}
+
+/** An entity's area, else its device's, else that of its device's parent. */
+export function areaOf(house: House, entityId: string): string | undefined {
+  const [first] = house.registry.placesOf(entityId);
+  return first?.startsWith('area:') ? first.slice('area:'.length) : undefined;
+}
+
+/** The scripts, automations, scenes and groups that name an entity. */
+export function usedBy(house: House, entityId: string): string[] {
+  const scenes = house.registry
+    .inDomain('scene')
+    .filter((id) => listedEntities(house.attributes(id)).includes(entityId));
+  const derived = house.links.derived.get(entityId).map((link) => link.entityId);
+  const groups = derived.filter((id) => membersOf(house, id).length > 0);
+  return [...new Set([...house.routines.mentioning(entityId), ...scenes, ...groups])].filter((id) => id !== entityId);
+}

@@ -1,0 +1,78 @@
+import type { Fields } from '../facts';
+import { Multimap } from '../multimap';
+import { type Routine, routineOf } from '../routines/routine';
+import type { Condition } from '../templates/logic';
+import { Reader } from '../templates/reads';
+import { templateCondition } from '../templates/template';
+import { fieldsOf, isFields, isText } from '../values';
+import { listedEntities } from './groups';
+import type { House } from './house';
+
+/** A `switch_as_x` helper: a switch shown as a cover, lock, valve, light, fan or siren. */
+export interface Wrapping {
+  readonly wrapper: string;
+  readonly source: string;
+  readonly inverted: boolean;
+}
+
+/** An entity whose state is worked out from others. */
+export interface Derived {
+  readonly entityId: string;
+  /** For a group: it takes the state of the member that changed. */
+  readonly mirrors: boolean;
+  /** For a template entity: its state template. */
+  readonly formula?: Condition;
+}
+
+/** How entities act on, and follow, one another without any script or automation. */
+export class Links {
+  /** By the wrapper's id and by the switch's. */
+  readonly wrappings = new Multimap<Wrapping>();
+  /** By key of `Reads`. */
+  readonly derived = new Multimap<Derived>();
+  /** The actions of each template entity made in the UI, by option name. */
+  readonly actions = new Map<string, ReadonlyMap<string, Routine>>();
+  /** The switch that each generic thermostat or hygrostat drives. */
+  readonly driven = new Multimap<string>();
+
+  constructor(private readonly house: House) {
+    const { facts, registry } = house;
+    for (const [entityId, { attributes }] of facts.states) {
+      if (entityId.startsWith('scene.')) continue;
+      const mirrors =
+        !entityId.startsWith('sensor.') && Array.isArray(attributes.entity_id ?? attributes.group_entities);
+      for (const input of listedEntities(attributes)) this.derived.add(input, { entityId, mirrors });
+      if (entityId.startsWith('sensor.') && isText(attributes.source))
+        this.derived.add(attributes.source, { entityId, mirrors });
+    }
+    for (const { entity_id, options, config_entry_id } of facts.entities) {
+      const { entity_id: source, invert } = fieldsOf(options?.switch_as_x);
+      if (isText(source)) {
+        const wrapping = { wrapper: entity_id, source: registry.entityId(source), inverted: invert === true };
+        this.wrappings.add(wrapping.wrapper, wrapping);
+        this.wrappings.add(wrapping.source, wrapping);
+      }
+      const helper = config_entry_id && facts.definitions.helpers.get(config_entry_id);
+      if (helper) this.addHelper(entity_id, helper);
+    }
+  }
+
+  private addHelper(entityId: string, options: Fields): void {
+    const isTemplate = this.house.registry.source(entityId) === 'template';
+    const entries = Object.entries(options);
+    const holdsSteps = ([, value]: [string, unknown]) => isTemplate && Array.isArray(value) && value.every(isFields);
+    const settings = entries.filter((entry) => !holdsSteps(entry)).map(([, value]) => value);
+    const reader = new Reader();
+    const template = options.state ?? options.value_template;
+    const formula = isTemplate ? templateCondition(template, reader) : undefined;
+    for (const key of reader.inSettings(settings)) this.derived.add(key, { entityId, mirrors: false, formula });
+
+    if (isTemplate) {
+      const actions = entries.filter(holdsSteps).map(([name, sequence]) => [name, routineOf({ sequence })] as const);
+      this.actions.set(entityId, new Map(actions));
+    }
+    for (const id of [options.heater, options.humidifier].filter(isText)) {
+      this.driven.add(entityId, this.house.registry.entityId(id));
+    }
+  }
+}

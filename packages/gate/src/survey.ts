@@ -1,0 +1,66 @@
+import { isNamedCommand, perform } from './effects/call';
+import { operate } from './effects/entity';
+import { operationsOf } from './effects/services';
+import { START } from './effects/trail';
+import { Walk } from './effects/walk';
+import { failure, ranked } from './findings';
+import type { House } from './house/house';
+import { ANYTHING, domainOf } from './values';
+import type { Finding } from './verdict';
+
+export interface WayIn {
+  /** An entity, or a named command such as `shell_command.backup`. */
+  readonly entityId: string;
+  readonly findings: readonly Finding[];
+}
+
+const SURVEYING = { ...START, steered: false };
+
+function surveyed(house: House, subject: string, visit: (walk: Walk) => void): Finding[] {
+  const walk = new Walk(house, { surveying: true });
+  try {
+    visit(walk);
+    return ranked(walk.findings.values());
+  } catch (error) {
+    return [failure(subject, error)];
+  }
+}
+
+/** Every way in which operating an entity, with any data, could open the house. */
+export function waysIn(house: House, entityId: string): readonly Finding[] {
+  const domain = domainOf(entityId);
+  // A script is known by what running it does. Stopping one is judged when it is asked for.
+  const services = domain === 'script' ? ['turn_on'] : [...operationsOf(domain)];
+  if (services.length === 0 && domain !== 'group') return [];
+  const known = house.memo.waysIn.get(entityId);
+  if (known) return known;
+  const findings =
+    domain === 'group'
+      ? ranked(
+          house.lookup
+            .withMembers(entityId)
+            .filter((id) => domainOf(id) !== 'group')
+            .flatMap((id) => waysIn(house, id)),
+        )
+      : surveyed(house, entityId, (walk) => {
+          for (const service of services) operate(walk, SURVEYING, entityId, service, ANYTHING);
+        });
+  house.memo.waysIn.set(entityId, findings);
+  return findings;
+}
+
+/** Every entity and named command that can lead to an opening, or whose effect cannot be read. */
+export function surveyHouse(house: House): WayIn[] {
+  const entities = [...house.facts.states.keys()].map((entityId) => ({ entityId, findings: waysIn(house, entityId) }));
+  const commands = Object.entries(house.facts.services)
+    .flatMap(([domain, services]) =>
+      Object.keys(services)
+        .filter((name) => isNamedCommand(domain, name))
+        .map((name) => `${domain}.${name}`),
+    )
+    .map((entityId) => ({
+      entityId,
+      findings: surveyed(house, entityId, (walk) => perform(walk, SURVEYING, entityId, ANYTHING)),
+    }));
+  return [...entities, ...commands].filter(({ findings }) => findings.length > 0);
+}

@@ -1,0 +1,151 @@
+import { LIMITS } from '../limits';
+import { ANYTHING, agreed, equal, fieldOf, isOneOf, isText, oneOf, opposite, optionsOf, words } from '../values';
+import { applyFilter, callFunction, entitiesInDomain } from './builtins';
+import { all, any, type Condition, not, truth } from './logic';
+import { NO_READS, type Reads } from './reads';
+import { groups, invocation, items, split } from './syntax';
+import { joined } from './text';
+import type { Bound, View } from './view';
+
+const unbounded: Bound = () => ANYTHING;
+const CONSTANTS = new Map<string, unknown>([
+  ['true', true],
+  ['false', false],
+  ['none', null],
+]);
+/** Names that templates define themselves, and that an owner might also take for an unset variable. */
+const GLOBALS = words(`states context wait e pi tau now utcnow version min max log average median set range dict zip
+  areas area_id area_name device_id device_name floors floor_id floor_name labels label_id label_name distance closest
+  issue issues bool int float`);
+
+/** Recognises the few shapes of expression whose value can be bounded. Any other is `ANYTHING`. */
+export function boundExpression(source: string, depth = 0): Bound {
+  if (depth > LIMITS.templateNesting) return unbounded;
+  const inner = (text: string) => boundExpression(text.trim(), depth + 1);
+
+  const [chosen, test = '', otherwise = ''] = groups(source, /^(.*?)\bif\b(.*?)(?:\belse\b(.*))?$/ds) ?? [];
+  if (chosen !== undefined) {
+    const condition = boundTest(test.trim(), () => NO_READS, depth + 1);
+    return either(condition, inner(chosen), otherwise === '' ? () => undefined : inner(otherwise));
+  }
+  for (const [separator, combine] of [
+    [/\bor\b/g, oneOf],
+    [/~/g, joined],
+  ] as const) {
+    const parts = split(source, separator);
+    if (parts.length === 1) continue;
+    const operands = parts.map(inner);
+    return (view) => combine(operands.map((operand) => operand(view)));
+  }
+  const [head = '', ...filters] = split(source, /\|/g);
+  return filters.reduce<Bound>(
+    (input, text) => {
+      const filter = invocation(text);
+      if (!filter) return unbounded;
+      const args = filter.args.map(inner);
+      return (view) => applyFilter(filter, input(view), evaluate(args, view));
+    },
+    boundOperand(head, inner),
+  );
+}
+
+export function either(condition: Condition, chosen: Bound, otherwise: Bound): Bound {
+  return (view) => {
+    const answer = truth(condition, view);
+    if (answer === undefined) return oneOf([chosen(view), otherwise(view)]);
+    return answer ? chosen(view) : otherwise(view);
+  };
+}
+
+const evaluate = (bounds: readonly Bound[], view: View) => bounds.map((bound) => bound(view));
+
+function boundOperand(source: string, inner: (text: string) => Bound): Bound {
+  const [text] = groups(source, /^'(·*)'$/d) ?? [];
+  if (text !== undefined) return () => text;
+  if (/^-?\d+(?:\.\d+)?$/.test(source)) return () => Number(source);
+  if (CONSTANTS.has(source.toLowerCase())) return () => CONSTANTS.get(source.toLowerCase());
+
+  const [bracket, content = ''] = groups(source, /^([([{])(·*)[)\]}]$/d) ?? [];
+  if (bracket === '(') return inner(content);
+  if (bracket === '[') {
+    const list = items(content).map(inner);
+    return (view) => evaluate(list, view);
+  }
+  if (bracket === '{') return boundRecord(content, inner);
+
+  if (/^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*|\[['"]\w+['"]\])*$/.test(source))
+    return boundPath(source.split(/\W+/).filter(Boolean));
+  const call = invocation(source);
+  if (!call) return unbounded;
+  const args = call.args.map(inner);
+  // A caller's variable hides the function of the same name.
+  return (view) =>
+    view.variable(call.name) === undefined ? callFunction(call.name, evaluate(args, view), view) : ANYTHING;
+}
+
+function boundRecord(content: string, inner: (text: string) => Bound): Bound {
+  const entries: [string, Bound][] = [];
+  for (const item of items(content)) {
+    const [key, value = ''] = groups(item, /^'(·*)'\s*:(.*)$/ds) ?? [];
+    if (key === undefined) return unbounded;
+    entries.push([key, inner(value)]);
+  }
+  return (view) => Object.fromEntries(entries.map(([key, value]) => [key, value(view)]));
+}
+
+function boundPath([name = '', ...keys]: readonly string[]): Bound {
+  return (view) => {
+    const value = view.variable(name);
+    if (value !== undefined || !GLOBALS.has(name)) return keys.reduce(fieldOf, value);
+    return name === 'states' && keys.length === 1 ? entitiesInDomain(keys.join(), view) : ANYTHING;
+  };
+}
+
+/** Recognises `and`, `or`, `not`, comparisons and `is_state`. Any other test could go either way. */
+export function boundTest(source: string, read: (code: string) => Reads, depth = 0): Condition {
+  const inner = (text: string) => boundTest(text.trim(), read, depth + 1);
+  if (depth < LIMITS.templateNesting && split(source, /\bif\b/g).length === 1) {
+    const alternatives = split(source, /\bor\b/g);
+    if (alternatives.length > 1) return any(alternatives.map(inner));
+    const requirements = split(source, /\band\b/g);
+    if (requirements.length > 1) return all(requirements.map(inner));
+    if (/^not\b/.test(source)) return not(inner(source.slice('not'.length)));
+    const [bracketed] = groups(source, /^\((·*)\)$/d) ?? [];
+    if (bracketed !== undefined) return inner(bracketed);
+  }
+  const compare = comparison(source, (text) => boundExpression(text.trim(), depth + 1));
+  return {
+    kind: 'test',
+    reads: read(source),
+    stateOnly: /^is_state\([^()]*\)$/.test(source),
+    holds: (view) => (view.wary ? undefined : compare(view)),
+  };
+}
+
+function comparison(source: string, bound: (text: string) => Bound): (view: View) => boolean | undefined {
+  const call = invocation(source);
+  const [left, operator = '', right = ''] =
+    call?.name === 'is_state' && call.args.length === 2
+      ? [`states(${call.args[0]})`, 'is_state', call.args[1]]
+      : (groups(source, /^(.*?)(==|!=|\bnot in\b|\bin\b|\bis (?:not )?defined$)(.*)$/ds) ?? []);
+  const subject = bound(left ?? source);
+  const object = bound(right);
+  const negated = /!|not/.test(operator);
+  return (view) => {
+    const answer = compared(subject(view), operator, object(view));
+    return negated ? opposite(answer) : answer;
+  };
+}
+
+function compared(subject: unknown, operator: string, object: unknown): boolean | undefined {
+  if (operator === '') return agreed(optionsOf(subject).map(truthiness));
+  if (operator.endsWith('defined')) return opposite(equal(subject, undefined));
+  if (operator.endsWith('=') || (operator === 'is_state' && isText(object))) return equal(subject, object);
+  return Array.isArray(object) ? isOneOf(subject, object) : undefined;
+}
+
+/** Text and numbers count differently in conditions, triggers and `{% if %}`, so only these are certain. */
+function truthiness(value: unknown): boolean | undefined {
+  if (value === undefined || value === null) return false;
+  return typeof value === 'boolean' ? value : undefined;
+}
