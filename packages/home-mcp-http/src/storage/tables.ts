@@ -113,6 +113,26 @@ export interface Confirmation {
   outcome: string | null;
 }
 
+interface LinkCode {
+  house_id: string;
+  code_hash: string;
+  expires_at: number;
+}
+
+interface Link {
+  house_id: string;
+  credential_hash: string;
+  created_at: number;
+}
+
+/** Which replica a link is connected to. That replica renews the row, so a dead one's rows run out. */
+export interface LinkHolder {
+  house_id: string;
+  connection_id: string;
+  replica_url: string;
+  expires_at: number;
+}
+
 interface Counter {
   name: string;
   hits: number;
@@ -130,6 +150,9 @@ export interface Tables {
   grants: Grant;
   oauth_records: OAuthRecord;
   confirmations: Confirmation;
+  link_codes: LinkCode;
+  links: Link;
+  link_holders: LinkHolder;
   counters: Counter;
 }
 
@@ -146,6 +169,7 @@ export const LASTING_TABLES = [
   'grants',
   'oauth_records',
   'confirmations',
+  'links',
 ] as const satisfies readonly (keyof Tables)[];
 
 /** Rows of these tables are deleted once `expires_at` has passed. */
@@ -154,5 +178,7 @@ export const EXPIRING_TABLES = [
   'invitations',
   'tickets',
   'oauth_records',
+  'link_codes',
+  'link_holders',
   'counters',
 ] as const satisfies readonly (keyof Tables)[];

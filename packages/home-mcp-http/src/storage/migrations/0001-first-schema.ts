@@ -94,6 +94,19 @@ export async function firstSchema(db: Kysely<unknown>): Promise<void> {
       .addColumn('outcome', 'text'),
     index('confirmations', 'account_id', 'created_at'),
     index('confirmations', 'house_id', 'created_at'),
+    table('link_codes')
+      .addColumn('house_id', 'text', (column) => key(goesWith('houses')(column)))
+      .addColumn('code_hash', 'text', (column) => column.notNull().unique())
+      .addColumn('expires_at', 'bigint', required),
+    table('links')
+      .addColumn('house_id', 'text', (column) => key(goesWith('houses')(column)))
+      .addColumn('credential_hash', 'text', (column) => column.notNull().unique())
+      .addColumn('created_at', 'bigint', required),
+    table('link_holders')
+      .addColumn('house_id', 'text', (column) => key(column).references('links.house_id').onDelete('cascade'))
+      .addColumn('connection_id', 'text', required)
+      .addColumn('replica_url', 'text', required)
+      .addColumn('expires_at', 'bigint', required),
     table('counters')
       .addColumn('name', 'text', key)
       .addColumn('hits', 'integer', required)
