@@ -8,6 +8,7 @@ export type * from './house/view';
 export * from './json';
 export * from './macros';
 export * from './names';
+export * from './reads';
 export * from './redaction';
 export * from './settings';
 export type * from './writes/results';

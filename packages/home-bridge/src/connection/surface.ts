@@ -25,15 +25,14 @@ export const COMMANDS = [
   'validate_config',
   'call_service',
   'history/history_during_period',
+  'history/stream',
   'logbook/get_events',
   'recorder/statistics_during_period',
-  'recorder/get_statistics_metadata',
   'energy/get_prefs',
   'trace/list',
   'trace/get',
   'todo/item/list',
   'weather/subscribe_forecast',
-  'repairs/list_issues',
 ] as const;
 
 export type CommandType = (typeof COMMANDS)[number];

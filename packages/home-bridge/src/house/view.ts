@@ -1,4 +1,13 @@
-import type { AreaEntry, Definitions, DeviceEntry, EntityEntry, EntityState, Fields, HouseFacts } from '@three-ws/gate';
+import type {
+  AreaEntry,
+  Definitions,
+  DeviceEntry,
+  EntityEntry,
+  EntityState,
+  Fields,
+  House,
+  HouseFacts,
+} from '@three-ws/gate';
 import type { Command, CommandType } from '../connection/surface';
 import type { RestResponse } from '../connection/transport';
 
@@ -77,6 +86,7 @@ export interface HouseView {
   readonly sources: HouseFacts['sources'];
   readonly config: HouseConfig;
   readonly definitions: Definitions;
+  readonly house: House;
   readonly allowed: ReadonlySet<string>;
   /** The owner's list, and whatever the tripwire has added. */
   readonly guarded: ReadonlySet<string>;

@@ -1,8 +1,8 @@
+import type { Fields } from '@three-ws/gate';
+import { isFields, parseJson } from '../json';
 import { stripInvisible } from './clean-name';
 import { redactText, secretEraser } from './redact-text';
 import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
-
-type Fields = Readonly<Record<string, unknown>>;
 
 /** What only the house can tell about its secrets. */
 export interface KnownSecrets {
@@ -19,19 +19,9 @@ const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|exa
 const NO_VALUE: ReadonlySet<unknown> = new Set([null, undefined, true, false, '', 'unknown', 'unavailable']);
 const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|default|int|string|trim|if|else|is|not)$/;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 const field = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
 
-function parseEmbedded(text: string): unknown {
-  if (!/^\s*(?:\{\s*"|\[\s*[[{"])/.test(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const parseEmbedded = (text: string): unknown => (/^\s*(?:\{\s*"|\[\s*[[{"])/.test(text) ? parseJson(text) : undefined);
 
 /** One walk over a value. It learns secrets as it goes, so a second walk catches those seen before their marker. */
 class Redaction {
@@ -63,7 +53,9 @@ class Redaction {
   #entry(key: string, value: unknown, depth: number, aboutSecret: boolean, parentKey: string): unknown {
     if (ENTITY_ID.test(key) && isFields(value)) return this.walk(value, depth, this.#isSecretEntity(key), key);
     if (aboutSecret && VALUE_KEY.test(key)) {
-      return isFields(value) ? this.walk(value, depth, true, key) : this.#mask(value);
+      if (isFields(value)) return this.walk(value, depth, true, key);
+      // Not learned: a caller could write guesses beside a state, and see which one vanishes.
+      return NO_VALUE.has(value) ? value : REDACTED;
     }
     const isErrorCode = parentKey === 'error' && key === 'code' && /^(?:[a-z_]+|-\d+)$/i.test(String(value));
     if (isErrorCode || !(this.#isSecretEntity(key) || isSecretKey(key))) {

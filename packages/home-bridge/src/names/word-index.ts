@@ -1,0 +1,124 @@
+import { fold } from './fold';
+import { nearest } from './nearest';
+
+/** The texts by which an item is found. A word of a name ranks above a word of its context. */
+export interface Wording {
+  readonly names: readonly string[];
+  readonly context: readonly string[];
+}
+
+export interface Found<Item> {
+  /** Best first, and otherwise in the order added. */
+  readonly items: Item[];
+  /** False when the items match only some of the words, or only after a word was corrected. */
+  readonly exact: boolean;
+}
+
+const MAX_TERMS = 12;
+const WHOLE_WORD = 2;
+const PART_OF_WORD = 1;
+const NUMBER = /^\d+$/;
+/** "ac" is not the start of "accent", and 1 is not part of 12. Two Chinese characters are a word, though. */
+const ONLY_WHOLE = /^(?:\d+|[a-z\d]{1,2})$/;
+
+const singular = (word: string): string =>
+  word.length > 3 ? word.replace(/(?:(?<=ch|sh|ss|x)es|(?<!s)s)$/, '') : word;
+
+export const wordsOf = (text: string): string[] => fold(text).split(' ').filter(Boolean).map(singular);
+
+/** Finds items by the words that describe them. Adding or removing one costs the same however many there are. */
+export class WordIndex<Item> {
+  readonly #items: (Item | undefined)[] = [];
+  readonly #slots = new Map<Item, number>();
+  /** For each word, twice the slot of each item that has it, plus one if it is in a name. */
+  readonly #postings = new Map<string, number[]>();
+  /** The words that may match in part. */
+  readonly #vocabulary: string[] = [];
+
+  /** True once removed items take more room than live ones, so that building afresh pays. */
+  get worn(): boolean {
+    return this.#items.length > 2 * this.#slots.size + 100;
+  }
+
+  add(item: Item, { names, context }: Wording): void {
+    const slot = this.#items.push(item) - 1;
+    this.#slots.set(item, slot);
+    for (const name of names) this.#post(name, slot * 2 + 1);
+    for (const text of context) this.#post(text, slot * 2);
+  }
+
+  remove(item: Item): void {
+    const slot = this.#slots.get(item);
+    if (slot !== undefined) this.#items[slot] = undefined;
+    this.#slots.delete(item);
+  }
+
+  /** The accepted items that have every word of the query, or failing that the nearest ones. */
+  search(query: string, accept: (item: Item) => boolean): Found<Item> {
+    const terms = [...new Set(wordsOf(query))].slice(0, MAX_TERMS);
+    const spellings = terms.map((term) => this.#spellings(term));
+    const items = this.#rank(spellings, terms.length, accept);
+    if (items.length > 0) return { items, exact: true };
+
+    const corrected = terms.map((term, at) => (spellings[at]?.size ? spellings[at] : this.#corrections(term)));
+    for (let needed = terms.length; needed >= terms.length / 2 && needed > 0; needed--) {
+      const near = this.#rank(corrected, needed, accept);
+      if (near.length > 0) return { items: near, exact: false };
+    }
+    return { items: [], exact: true };
+  }
+
+  #post(text: string, posting: number): void {
+    for (const word of wordsOf(text)) {
+      const postings = this.#postings.get(word);
+      if (!postings) {
+        this.#postings.set(word, [posting]);
+        if (!NUMBER.test(word)) this.#vocabulary.push(word);
+      } else if ((postings.at(-1) ?? -2) >> 1 !== posting >> 1) postings.push(posting);
+    }
+  }
+
+  /** The indexed words that a term matches, each with its weight. */
+  #spellings(term: string): Map<string, number> {
+    const words = new Map<string, number>();
+    if (!ONLY_WHOLE.test(term)) {
+      for (const word of this.#vocabulary) if (word.includes(term)) words.set(word, PART_OF_WORD);
+    }
+    return this.#postings.has(term) ? words.set(term, WHOLE_WORD) : words;
+  }
+
+  #corrections(term: string): Map<string, number> {
+    const words = term.length > 3 && !NUMBER.test(term) ? nearest(term, this.#vocabulary, 2) : [];
+    return new Map(words.map((word, rank) => [word, rank === 0 ? WHOLE_WORD : PART_OF_WORD]));
+  }
+
+  #rank(terms: readonly Map<string, number>[], needed: number, accept: (item: Item) => boolean): Item[] {
+    const size = this.#items.length;
+    const lastTerm = new Uint8Array(size);
+    const matched = new Uint8Array(size);
+    const scores = new Uint8Array(size);
+    const slots: number[] = [];
+    for (const [at, words] of terms.entries()) {
+      for (const [word, weight] of [...words].sort((a, b) => b[1] - a[1])) {
+        for (const posting of this.#postings.get(word) ?? []) {
+          const slot = posting >> 1;
+          if (lastTerm[slot] === at + 1) continue;
+          lastTerm[slot] = at + 1;
+          scores[slot] = (scores[slot] ?? 0) + weight + (posting & 1) * WHOLE_WORD;
+          matched[slot] = (matched[slot] ?? 0) + 1;
+          if (matched[slot] === needed) slots.push(slot);
+        }
+      }
+    }
+    const byScore: Item[][] = [];
+    for (const slot of slots) {
+      const item = this.#items[slot];
+      if (item === undefined || !accept(item)) continue;
+      const score = scores[slot] ?? 0;
+      byScore[score] ??= [];
+      byScore[score].push(item);
+    }
+    // `flat` is many times slower than `concat`.
+    return byScore.reduce<Item[]>((lower, higher) => higher.concat(lower), []);
+  }
+}

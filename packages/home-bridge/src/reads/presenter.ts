@@ -1,0 +1,106 @@
+import type { Fields } from '@three-ws/gate';
+import type { HouseView } from '../house/view';
+import { isFields } from '../json';
+import { cleanName, REDACTED, redact, redactText, shorten } from '../redaction';
+import type { Directory } from './directory';
+import { type Entry, textOf } from './entry';
+import type { HouseClock } from './house-clock';
+
+const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+/** Too short to hold a token, and without the punctuation that binds one. */
+const HARMLESS = /^(?!.*Bearer|.*Basic)[\w .,()°%]{0,19}$/;
+const MAX_STATE_LENGTH = 255;
+
+/** From generous to tight: the longest string, the most items of a list, and the most fields of an object. */
+const TRIMS = [
+  [1000, 200, 200],
+  [400, 50, 80],
+  [160, 15, 40],
+  [60, 5, 20],
+  [40, 2, 8],
+] as const;
+
+/** A name or a short value, safe to show. */
+export function label(text: string, max?: number): string {
+  return cleanName(HARMLESS.test(text) ? text : redactText(text), max);
+}
+
+/** Turns what a house says into what a reader may see: redacted, in the house's time, and of bounded size. */
+export class Presenter {
+  readonly directory: Directory;
+  readonly view: HouseView;
+  readonly clock: HouseClock;
+  readonly #names = new WeakMap<object, string>();
+
+  constructor(directory: Directory, clock: HouseClock) {
+    this.directory = directory;
+    this.view = directory.view;
+    this.clock = clock;
+  }
+
+  /** The name of an entity, room or floor. */
+  name(named: { readonly name: string }): string {
+    let name = this.#names.get(named);
+    if (name === undefined) {
+      name = label(named.name);
+      this.#names.set(named, name);
+    }
+    return name;
+  }
+
+  isSecret({ id }: Entry): boolean {
+    return this.directory.rollups.secretIds.has(id);
+  }
+
+  /** An entity's state, or one that it had. */
+  state(entry: Entry, state = entry.live.state): string {
+    if (this.isSecret(entry) && state !== 'unavailable') return REDACTED;
+    return this.#localTime(state) ?? label(state, MAX_STATE_LENGTH);
+  }
+
+  unit({ live }: Entry): string | undefined {
+    const unit = textOf(live.attributes.unit_of_measurement);
+    return unit && cleanName(unit, 20);
+  }
+
+  /** Any JSON from the house, in at most `maxLength` characters. Whatever is cut says so with an ellipsis. */
+  value(value: unknown, maxLength: number): unknown {
+    return this.#fit(this.#redact(value), maxLength);
+  }
+
+  /** The same for several values that are redacted together, so that a secret in one is also taken from the others. */
+  parts(parts: Fields, maxLength: number): Fields {
+    const safe = Object.entries(this.#redact(parts));
+    return Object.fromEntries(safe.map(([key, value]) => [key, this.#fit(value, maxLength)]));
+  }
+
+  #redact<Value>(value: Value): Value {
+    return redact(value, { entities: this.directory.rollups.secretIds });
+  }
+
+  #fit(value: unknown, maxLength: number): unknown {
+    for (const limits of TRIMS) {
+      const trimmed = this.#trim(value, limits);
+      if ((JSON.stringify(trimmed) ?? '').length <= maxLength) return trimmed;
+    }
+    return '… too large to show';
+  }
+
+  #localTime(text: string): string | undefined {
+    const instant = text.length >= 20 && TIMESTAMP.test(text) ? Date.parse(text) : Number.NaN;
+    return Number.isNaN(instant) ? undefined : this.clock.format(instant);
+  }
+
+  #trim(value: unknown, limits: (typeof TRIMS)[number]): unknown {
+    const [length, items, fields] = limits;
+    if (typeof value === 'string') return this.#localTime(value) ?? shorten(value, length);
+    if (Array.isArray(value)) {
+      const kept = value.slice(0, items).map((item) => this.#trim(item, limits));
+      return value.length > items ? [...kept, `… ${value.length - items} more`] : kept;
+    }
+    if (!isFields(value)) return value;
+    const all = Object.entries(value).filter(([, item]) => item !== null && item !== undefined);
+    const kept = all.slice(0, fields).map(([key, item]) => [shorten(key, length), this.#trim(item, limits)]);
+    return Object.fromEntries(all.length > fields ? [...kept, ['…', `${all.length - fields} more`]] : kept);
+  }
+}

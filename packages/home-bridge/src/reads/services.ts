@@ -1,0 +1,56 @@
+import type { Fields } from '@three-ws/gate';
+import type { HouseView } from '../house/view';
+import { isFields } from '../json';
+import { type Entry, fieldsOf, numberOf } from './entry';
+
+const MAX_OPTIONS = 8;
+
+const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
+
+/** Home Assistant lists alternatives, each a mask whose bits are all needed. */
+function supports({ live }: Entry, masks: unknown): boolean {
+  const features = numberOf(live.attributes.supported_features) ?? 0;
+  return masks === undefined || listOf(masks).some((mask) => (features & Number(mask)) === mask);
+}
+
+function isTarget(entry: Entry, target: Fields): boolean {
+  const filters = listOf(target.entity).map(fieldsOf);
+  const allows = (wanted: unknown, value: unknown) => wanted === undefined || listOf(wanted).includes(value);
+  const fits = (filter: Fields) =>
+    allows(filter.domain, entry.domain) &&
+    allows(filter.device_class, entry.deviceClass) &&
+    supports(entry, filter.supported_features);
+  return filters.length === 0 || filters.some(fits);
+}
+
+function applies(entry: Entry, filter: unknown): boolean {
+  if (!isFields(filter)) return true;
+  const hasValue = ([name, values]: [string, unknown]) =>
+    listOf(entry.live.attributes[name]).some((value) => listOf(values).includes(value));
+  const hasFeature = filter.supported_features !== undefined && supports(entry, filter.supported_features);
+  return hasFeature || Object.entries(fieldsOf(filter.attribute)).some(hasValue);
+}
+
+/** A field's range or choices, where they are short enough to be worth their words. */
+function hint(selector: Fields): string {
+  const { min, max } = fieldsOf(selector.number ?? selector.color_temp);
+  if (min !== undefined && max !== undefined && !selector.color_temp) return ` ${min}..${max}`;
+  const options = listOf(fieldsOf(selector.select).options).map((option) => fieldsOf(option).value ?? option);
+  return options.length > 0 && options.length <= MAX_OPTIONS ? ` ${options.join('|')}` : '';
+}
+
+function describeFields(entry: Entry, fields: unknown): string[] {
+  return Object.entries(fieldsOf(fields)).flatMap(([name, value]) => {
+    const field = fieldsOf(value);
+    if (isFields(field.fields)) return describeFields(entry, field.fields);
+    return applies(entry, field.filter) ? `${name}${field.required ? '*' : ''}${hint(fieldsOf(field.selector))}` : [];
+  });
+}
+
+/** The services of an entity's domain that it supports, each with its fields. A star marks a required field. */
+export function servicesOf(view: HouseView, entry: Entry): Record<string, string> | undefined {
+  const services = Object.entries(view.services[entry.domain] ?? {})
+    .filter(([, { target }]) => target && isTarget(entry, target))
+    .map(([name, { fields }]) => [name, describeFields(entry, fields).join(', ')]);
+  return services.length > 0 ? Object.fromEntries(services) : undefined;
+}
