@@ -74,6 +74,9 @@ importers:
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
 
   packages/home-gateway:
     dependencies:
