@@ -4,6 +4,7 @@ export { type DirectOptions, directTransport, requestWithoutToken } from './conn
 export { type Command, type CommandType, isBridgeCommand, isBridgeRequest } from './connection/surface';
 export * from './connection/transport';
 export * from './errors';
+export * from './home-bridge';
 export type * from './house/view';
 export * from './json';
 export * from './macros';
@@ -11,4 +12,5 @@ export * from './names';
 export * from './reads';
 export * from './redaction';
 export * from './settings';
+export { checkLimits } from './writes/limits';
 export type * from './writes/results';

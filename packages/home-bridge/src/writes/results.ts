@@ -54,8 +54,16 @@ export interface SecureOptions {
 }
 
 export interface SecureResult extends CallResult {
-  /** True only if every lock, door and alarm in reach is reported secure. */
+  /** True only if every lock, door, window and alarm in reach is reported secure. */
   readonly secure: boolean;
+  /** What else is not secure: a window that only a hand can shut, or an alarm that was not to be armed. */
+  readonly not_secure?: readonly string[];
+  readonly note?: string;
+}
+
+export interface SaveOptions extends WriteOptions {
+  /** The id, or entity id, of the automation to replace. A new id, or none, adds one. */
+  readonly id?: string;
 }
 
 export interface SavedAutomation {

@@ -1,0 +1,254 @@
+import { EventEmitter } from 'node:events';
+import { explain, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
+import type { Deadlines } from './connection/connection';
+import { type DirectOptions, directTransport } from './connection/direct-transport';
+import type { Transport } from './connection/transport';
+import { badRequest, type HomeBridgeError, type Pending } from './errors';
+import { LiveHouse } from './house/live-house';
+import type { HouseView, LiveState } from './house/view';
+import { type Macro, type MacroMatch, Macros } from './macros';
+import { type Graph, HouseReader } from './reads';
+import { type KnownSecrets, redact } from './redaction';
+import { pendingFor } from './writes/pending';
+import { parseCall } from './writes/prepare-call';
+import type {
+  CallOptions,
+  CallResult,
+  SavedAutomation,
+  SaveOptions,
+  SecureOptions,
+  SecureResult,
+  Trip,
+  WriteOptions,
+} from './writes/results';
+import { macroCall } from './writes/routines';
+import { saveAutomation } from './writes/save-automation';
+import { secureHome } from './writes/secure-home';
+import { Tripwire } from './writes/tripwire';
+import { Writer, type Writing } from './writes/writer';
+
+export interface OwnerLists {
+  /** Entities that the owner has approved in advance, one by one. */
+  readonly allowedEntities?: Iterable<string>;
+  /** Entities that only the owner knows to be a way in, such as a bare relay. */
+  readonly guardedEntities?: Iterable<string>;
+}
+
+export type HomeBridgeOptions = (DirectOptions | { readonly transport: Transport }) &
+  OwnerLists & { readonly deadlines?: Partial<Deadlines> };
+
+export interface MacroOptions extends CallOptions {
+  /** A script's variables. */
+  readonly variables?: Fields;
+  /** Match the phrase, and run nothing. */
+  readonly dryRun?: boolean;
+}
+
+export type Activation = MacroMatch & Partial<CallResult> & { readonly ran: boolean };
+
+export type MacroPreview = MacroMatch & {
+  /** Redacted. */
+  readonly steps?: readonly Step[];
+  readonly verdict?: { readonly allowed: true } | Pending;
+};
+
+export interface HomeEvents {
+  /** The house has changed. Comes at most ten times a second. */
+  graph: Graph;
+  tripwire: Trip;
+  /** The house has gone stale for this reason, or is live again. */
+  status: HomeBridgeError | undefined;
+}
+
+const GRAPH_INTERVAL_MS = 100;
+
+/** One Home Assistant house behind the gate. Making one does no I/O. */
+export class HomeBridge {
+  /** Overview, lists, details and history, redacted. Await `ready` first. */
+  readonly read: HouseReader;
+  readonly #house: LiveHouse;
+  readonly #macros: Macros;
+  readonly #tripwire: Tripwire;
+  readonly #writing: Writing;
+  readonly #events = new EventEmitter();
+  readonly #tripped = new Set<string>();
+  #graphTimer?: NodeJS.Timeout;
+
+  constructor(options: HomeBridgeOptions) {
+    const transport = 'transport' in options ? options.transport : directTransport(options);
+    const house = new LiveHouse(transport, options.deadlines, {
+      onChange: () => this.#announceGraph(),
+      onStatus: () => {
+        this.#emit('status', house.fault);
+        this.#announceGraph();
+      },
+    });
+    this.#house = house;
+    this.read = new HouseReader(house);
+    this.#macros = new Macros(house);
+    this.#tripwire = new Tripwire(house, (trip) => this.#trip(trip));
+    this.#writing = { house, reader: this.read, writer: new Writer(house, this.read, this.#tripwire) };
+    this.setOwnerLists(options);
+  }
+
+  /** The live copy of the house. Nothing in it is redacted. */
+  get view(): HouseView {
+    return this.#house;
+  }
+
+  /** Live, and not redacted. */
+  get states(): ReadonlyMap<string, LiveState> {
+    return this.#house.states;
+  }
+
+  get graph(): Graph {
+    return this.read.graph();
+  }
+
+  /** Every scene and script. */
+  get macros(): readonly Macro[] {
+    return this.#macros.all();
+  }
+
+  /** Why the house is stale, while it is. */
+  get fault(): HomeBridgeError | undefined {
+    return this.#house.fault;
+  }
+
+  /** Makes one attempt, and waits for a house that is starting. After a success it reconnects by itself. */
+  async connect(): Promise<Graph> {
+    await this.#house.connect();
+    return this.graph;
+  }
+
+  /** Connects if the house has never been loaded. Otherwise it resolves at once, even to a stale view. */
+  async ready(): Promise<HouseView> {
+    await this.#house.ready();
+    return this.#house;
+  }
+
+  close(): void {
+    this.#house.close();
+    clearTimeout(this.#graphTimer);
+  }
+
+  /** Returns the way to stop listening. */
+  on<Name extends keyof HomeEvents>(name: Name, listener: (value: HomeEvents[Name]) => void): () => void {
+    this.#events.on(name, listener);
+    return () => this.#events.off(name, listener);
+  }
+
+  /** Calls a service, once, if the gate or a person allows it. Names work wherever ids do. */
+  async call(domain: string, service: string, data?: Fields, options: CallOptions = {}): Promise<CallResult> {
+    return this.#withTrips(await this.#writing.writer.call(parseCall(domain, service, data), options));
+  }
+
+  searchMacros(query: string): readonly Macro[] {
+    return this.#macros.search(query);
+  }
+
+  /** Runs the scene or script that a phrase means. No match, or a tie, runs nothing. */
+  async activate(phrase: string, { variables, dryRun, ...options }: MacroOptions = {}): Promise<Activation> {
+    const found = await this.#match(phrase);
+    if (dryRun) return { ran: false, ...found };
+    if (this.#house.stale) throw this.#house.offline();
+    if (!found.match) return { ran: false, ...found };
+    const call = macroCall(this.#house, found.match.entity_id, variables);
+    const result = this.#withTrips(await this.#writing.writer.send(call, options));
+    return { ran: result.ok, ...found, ...result };
+  }
+
+  /** What `activate` would do, step by step, and what the gate would say. Nothing runs. */
+  async previewMacro(phrase: string, { variables }: Pick<MacroOptions, 'variables'> = {}): Promise<MacroPreview> {
+    const found = await this.#match(phrase);
+    if (!found.match) return found;
+    await this.#house.settled();
+    const intent = { kind: 'call' as const, ...macroCall(this.#house, found.match.entity_id, variables) };
+    const { verdict, steps } = explain(this.#house.house, intent);
+    return {
+      ...found,
+      steps: redact(steps, this.secrets()),
+      verdict: pendingFor([intent], [verdict]) ?? { allowed: true },
+    };
+  }
+
+  /** Locks every lock, closes every door and, if asked, arms the alarms. It never lowers an alarm's mode. */
+  async secureHome(options: SecureOptions = {}): Promise<SecureResult> {
+    return this.#withTrips(await secureHome(this.#writing, options));
+  }
+
+  /** Validates an automation, judges it as if it ran, saves it and reads it back. Needs an administrator's token. */
+  saveAutomation(config: Fields, options: SaveOptions = {}): Promise<SavedAutomation> {
+    return saveAutomation(this.#writing, config, options);
+  }
+
+  /** Judges writes that leave by another way. `send` gets a plan for each, and runs only if all may go ahead. */
+  write<Result>(
+    intents: Intent | readonly Intent[],
+    send: (plans: readonly Plan[]) => Promise<Result>,
+    options: WriteOptions = {},
+  ): Promise<Result> {
+    return this.#writing.writer.write([intents].flat(), send, options);
+  }
+
+  /** Replaces both lists. Whatever the tripwire has guarded stays guarded. */
+  setOwnerLists({ allowedEntities, guardedEntities }: OwnerLists): void {
+    this.#house.update({
+      allowed: idSet(allowedEntities),
+      guarded: new Set([...idSet(guardedEntities), ...this.#tripped]),
+    });
+  }
+
+  /** The trips that no result has reported yet. */
+  takeTrips(): Trip[] {
+    return this.#tripwire.take();
+  }
+
+  /** What `redact` should know about this house. */
+  secrets(): KnownSecrets {
+    return this.read.secrets();
+  }
+
+  async #match(phrase: string): Promise<MacroMatch> {
+    if (typeof phrase !== 'string') throw badRequest('invalid', 'The phrase must be text.');
+    await this.#house.ready();
+    await this.#house.catchUpOnNames();
+    return this.#macros.match(phrase);
+  }
+
+  #withTrips<Result extends CallResult>(result: Result): Result {
+    const tripwire = this.takeTrips();
+    return tripwire.length > 0 ? { ...result, tripwire } : result;
+  }
+
+  #trip(trip: Trip): void {
+    for (const id of trip.targets) this.#tripped.add(id);
+    this.setOwnerLists({ allowedEntities: this.#house.allowed, guardedEntities: this.#house.guarded });
+    this.#emit('tripwire', trip);
+    const data = {
+      notification_id: `home_tripwire_${trip.opened}`,
+      title: 'An assistant opened the house',
+      message: trip.message,
+    };
+    // The result and the event tell of the trip too, so a notification that cannot be sent loses nothing.
+    this.#writing.writer.send({ domain: 'persistent_notification', service: 'create', data }, {}).catch(() => {});
+  }
+
+  #announceGraph(): void {
+    if (this.#graphTimer || this.#events.listenerCount('graph') === 0) return;
+    this.#graphTimer = setTimeout(() => {
+      this.#graphTimer = undefined;
+      this.#emit('graph', this.graph);
+    }, GRAPH_INTERVAL_MS);
+  }
+
+  /** Deferred, so that a listener which throws cannot break off an update of the house. */
+  #emit<Name extends keyof HomeEvents>(name: Name, value: HomeEvents[Name]): void {
+    queueMicrotask(() => this.#events.emit(name, value));
+  }
+}
+
+function idSet(ids: Iterable<string> = []): Set<string> {
+  const listed = typeof ids === 'string' ? ids.split(',') : [...ids];
+  return new Set(listed.map((id) => id.trim().toLowerCase()).filter(Boolean));
+}

@@ -1,0 +1,32 @@
+import type { Outstanding } from './backlog';
+
+/** A reload that fails, or a reload of scripts that changes nothing, ends without any sign. */
+const PATIENCE_MS = 3_000;
+
+/**
+ * Reloads that have begun and not ended. Home Assistant's editors answer first and reload afterwards, so a write in
+ * between would be judged by the old definition and could run the new one.
+ */
+export class Reloads implements Outstanding {
+  pending: Promise<void> | undefined;
+  readonly #running = new Set<{ readonly subject: string; readonly timer: NodeJS.Timeout }>();
+  #allEnded = () => {};
+
+  begin(subject: string): void {
+    this.#running.add({ subject, timer: setTimeout(() => this.end(subject), PATIENCE_MS).unref() });
+    this.pending ??= new Promise((resolve) => {
+      this.#allEnded = resolve;
+    });
+  }
+
+  /** Ends the oldest reload of `subject`, if there is one. */
+  end(subject: string): void {
+    const oldest = [...this.#running].find((reload) => reload.subject === subject);
+    if (!oldest) return;
+    clearTimeout(oldest.timer);
+    this.#running.delete(oldest);
+    if (this.#running.size > 0) return;
+    this.pending = undefined;
+    this.#allEnded();
+  }
+}

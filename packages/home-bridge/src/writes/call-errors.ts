@@ -1,0 +1,48 @@
+import type { ServiceCall } from '@three-ws/gate';
+import { HomeBridgeError } from '../errors';
+import type { HouseView } from '../house/view';
+import { isFields } from '../json';
+import { nearest } from '../names';
+import { isSecretKey, redactText, shorten } from '../redaction';
+import { TARGET_KEYS } from './targets';
+
+const MAX_MESSAGE = 400;
+const MAX_FIELDS_NAMED = 15;
+
+export function wantsCode({ cause }: HomeBridgeError): boolean {
+  return isFields(cause) && /(?:^|_)code(?:_|$)/.test(String(cause.translation_key));
+}
+
+/** Home Assistant's own words, which can echo the request, without its secrets. */
+export function tellError(error: HomeBridgeError, call: ServiceCall): string {
+  const secrets = Object.entries(call.data).flatMap(([field, value]) => (isSecretKey(field) ? [String(value)] : []));
+  return shorten(redactText(error.message, secrets), MAX_MESSAGE);
+}
+
+/** The error to throw for a call that was not sent, not answered or turned down. */
+export function callError(view: HouseView, call: ServiceCall, error: HomeBridgeError): HomeBridgeError {
+  const { code, reason } = error;
+  const name = `${call.domain}.${call.service}`;
+  if (code === 'outcome_unknown') return unknownOutcome(name, error);
+  if (code !== 'call_failed') return error;
+  const candidates = reason === 'invalid_format' ? likelyFields(view, call) : [];
+  const hint = candidates.length > 0 ? ` Fields that it takes: ${candidates.join(', ')}.` : '';
+  const message = `${name} failed: ${tellError(error, call).replace(/\.?$/, '.')}${hint}`;
+  return new HomeBridgeError(code, message, { reason, candidates: hint ? candidates : undefined });
+}
+
+export function unknownOutcome(action: string, cause: HomeBridgeError): HomeBridgeError {
+  const message = `${action} was sent and may have run. Read the state instead of sending it again. ${cause.message}`;
+  return new HomeBridgeError('outcome_unknown', message, { reason: cause.reason, cause });
+}
+
+/** Descriptions leave out fields that services accept, so they only explain a refusal and never cause one. */
+function likelyFields(view: HouseView, { domain, service, data }: ServiceCall): string[] {
+  const described = Object.entries(view.services[domain]?.[service]?.fields ?? {}).flatMap(([name, field]) =>
+    isFields(field) && isFields(field.fields) ? Object.keys(field.fields) : [name],
+  );
+  const known = new Set<string>([...described, ...TARGET_KEYS]);
+  const strangers = Object.keys(data).filter((field) => !known.has(field));
+  const near = new Set(strangers.slice(0, MAX_FIELDS_NAMED).flatMap((field) => nearest(field, known)));
+  return [...(near.size > 0 || strangers.length === 0 ? near : described)].slice(0, MAX_FIELDS_NAMED);
+}

@@ -1,0 +1,75 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Intent, judge, type Plan } from '@three-ws/gate';
+import { HomeBridgeError, type Pending } from '../errors';
+import type { LiveHouse } from '../house/live-house';
+import { pendingFor } from './pending';
+import type { WriteOptions } from './results';
+import { TARGET_KEYS } from './targets';
+
+export interface Clearance {
+  /** One for each intent. */
+  readonly plans: readonly Plan[];
+  /** True if the gate held the write and a person let it through. */
+  readonly byPerson: boolean;
+}
+
+const EVERYDAY: ReadonlySet<string> = new Set(['light', 'fan', 'climate', 'media_player']);
+
+/** The gate passes nothing else when it is told nothing of the house. */
+export function onlySecures(intent: Intent): boolean {
+  return judge(undefined, intent).allowed;
+}
+
+/** The one step that every write takes. Nothing is awaited between the verdict and `send`, so no fact can change. */
+export async function judgeThenSend<Result>(
+  house: LiveHouse,
+  intents: readonly Intent[],
+  send: (clearance: Clearance) => Promise<Result>,
+  { confirmed }: WriteOptions,
+): Promise<Result> {
+  const securing = intents.every(onlySecures);
+  // Either way, events that have already arrived are taken in first.
+  if (intents.every((intent) => cannotRaceAnEdit(house, intent, securing))) await setImmediate();
+  else await house.session?.catchUp();
+
+  if (!securing) {
+    await house.settled();
+    if (house.stale) throw house.offline();
+    if (!house.session?.isSettled('everything')) {
+      const message = 'The house is being reconfigured, so this cannot be judged yet. Nothing was sent.';
+      throw new HomeBridgeError('not_connected', message, { reason: 'changing' });
+    }
+  }
+  const verdicts = intents.map((intent) => judge(house.stale ? undefined : house.house, intent));
+  const pending = pendingFor(intents, verdicts);
+  requireApproval(pending, confirmed);
+  return send({ plans: verdicts.map((verdict) => verdict.plan), byPerson: pending !== undefined });
+}
+
+/**
+ * Whether a write can do without the round trip which proves that no event is still on its way. Locking and arming
+ * rest on no fact. An everyday device matters only to automations, whose reload takes longer than news of it does.
+ */
+function cannotRaceAnEdit(house: LiveHouse, intent: Intent, securing: boolean): boolean {
+  if (intent.kind !== 'call') return false;
+  if (securing) return intent.domain === 'lock' || intent.domain === 'alarm_control_panel';
+  const { domain, data } = intent;
+  const isDevice = (id: unknown) => {
+    const entry = house.entities.get(String(id));
+    return entry?.platform !== 'group' && !house.definitions.helpers.has(entry?.config_entry_id ?? '');
+  };
+  const namesOnlyEntities = TARGET_KEYS.every((key) => key === 'entity_id' || !(key in data));
+  return EVERYDAY.has(domain) && namesOnlyEntities && Array.isArray(data.entity_id) && data.entity_id.every(isDevice);
+}
+
+function requireApproval(pending: Pending | undefined, confirmed: WriteOptions['confirmed']): void {
+  const approved = typeof confirmed === 'object' && confirmed !== null ? confirmed : undefined;
+  if (!pending) {
+    if (!approved) return;
+    const message = 'This no longer does what was approved, so nothing was sent. Ask for it again.';
+    throw new HomeBridgeError('call_failed', message, { reason: 'changed' });
+  }
+  if (confirmed === true || approved?.basis === pending.basis) return;
+  const lead = approved ? 'This has changed since it was approved, and needs a person again' : 'This needs a person';
+  throw new HomeBridgeError('needs_confirmation', `${lead}: ${pending.path}. Nothing was sent.`, { pending });
+}

@@ -1,0 +1,30 @@
+import type { Fields, Plan, ServiceCall } from '@three-ws/gate';
+import type { HouseView } from '../house/view';
+import { parseCall, serviceEntry } from './prepare-call';
+
+/** A script's service is named after its registry id, which a rename leaves alone. */
+function serviceOf(view: HouseView, script: string): string {
+  return view.entities.get(script)?.unique_id ?? script.slice('script.'.length);
+}
+
+/** The entities that a plan addresses, including the script behind a call such as `script.good_night`. */
+export function targetsOf(view: HouseView, { send, targets }: Plan): readonly string[] {
+  const script = send && scriptBehind(view, send);
+  return script ? [script] : targets;
+}
+
+function scriptBehind(view: HouseView, { domain, service }: ServiceCall): string | undefined {
+  if (domain !== 'script' || view.services.script?.[service]?.target) return undefined;
+  const namesake = `script.${service}`;
+  if (view.states.has(namesake) && serviceOf(view, namesake) === service) return namesake;
+  return [...view.entities.values()].find((entry) => entry.platform === 'script' && entry.unique_id === service)
+    ?.entity_id;
+}
+
+/** The call that runs a scene or script. A script's own service reports its errors and response; `turn_on` does not. */
+export function macroCall(view: HouseView, entityId: string, variables: Fields = {}): ServiceCall {
+  if (entityId.startsWith('scene.')) return { domain: 'scene', service: 'turn_on', data: { entity_id: entityId } };
+  const service = serviceOf(view, entityId);
+  if (serviceEntry(view, 'script', service)) return parseCall('script', service, variables);
+  return parseCall('script', 'turn_on', { entity_id: entityId, variables });
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import type { Fields } from '@three-ws/gate';
+import { badRequest, HomeBridgeError } from '../errors';
+import type { LiveHouse } from '../house/live-house';
+import type { HouseView } from '../house/view';
+import { isFields } from '../json';
+import { redact } from '../redaction';
+import { happensWithin } from '../waiting';
+import { checkAutomation, withoutSecrets } from './automation-checks';
+import { unknownOutcome } from './call-errors';
+import { asSent } from './limits';
+import type { SavedAutomation, SaveOptions } from './results';
+import type { Writing } from './writer';
+
+const ID = /^[\w-][\w .-]{0,127}$/;
+const RELOAD_MS = 30_000;
+
+export async function saveAutomation(writing: Writing, asked: unknown, options: SaveOptions): Promise<SavedAutomation> {
+  const { house, reader, writer } = writing;
+  if (!isFields(asked)) throw badRequest('invalid', 'An automation must be an object with "triggers" and "actions".');
+  // An id left in the body would overrule the one in the path, and replace something that was never judged.
+  const { id: ownId, ...config } = asSent(asked);
+  await house.contact();
+  await house.session?.catchUp();
+  await house.settled();
+  const session = house.session;
+  if (!session || house.stale) throw house.offline();
+  if (!house.isAdmin) {
+    throw new HomeBridgeError('call_failed', "Only an administrator's token can save an automation.", {
+      reason: 'unauthorized',
+    });
+  }
+
+  const given = givenId(house, options.id ?? ownId);
+  const id = given ?? randomUUID().replaceAll('-', '');
+  const path = `/api/config/automation/config/${encodeURIComponent(id)}`;
+  await checkAutomation(house, config);
+  const replaces = entityWithId(house, id);
+  if (given) await requireEditable(house, path, replaces);
+
+  let reloaded = () => {};
+  const reload = new Promise<void>((resolve) => {
+    reloaded = resolve;
+  });
+  const stop = await session.socket
+    .onEvent('automation_reloaded', () => reloaded())
+    .catch(() => {
+      throw house.offline();
+    });
+  try {
+    const send = async () => {
+      if (entityWithId(house, id) !== replaces)
+        throw badRequest('invalid', `Automation ${id} has just changed. Try again.`);
+      await session.rest.json('POST', path, config).catch((error: unknown) => {
+        throw saveError(error, id, config);
+      });
+    };
+    await writer.write([{ kind: 'automation', config, replaces }], send, options);
+    // The editor's endpoint answers first and reloads afterwards.
+    await happensWithin(RELOAD_MS, session.socket.whileOpen(reload));
+  } finally {
+    stop();
+  }
+  await house.settled();
+  const { entity_id, state, loaded } = readBack(house, id);
+  return { id, entity_id, replaced: replaces !== undefined, state, config: redact(loaded, reader.secrets()) };
+}
+
+/** The automation's own id, also when it is given by its entity id. */
+function givenId(view: HouseView, given: unknown): string | undefined {
+  if (given === undefined || given === null) return undefined;
+  const text = typeof given === 'string' || typeof given === 'number' ? String(given).trim() : '';
+  const id = text.startsWith('automation.') ? view.states.get(text)?.attributes.id : text;
+  if (typeof id === 'string' && ID.test(id)) return id;
+  throw badRequest(
+    'invalid',
+    'The id must be up to 128 letters, digits, "_" and "-", or the entity id of an automation that has one.',
+  );
+}
+
+function entityWithId(view: HouseView, id: string): string | undefined {
+  for (const { entity_id, attributes } of view.states.values()) {
+    if (entity_id.startsWith('automation.') && attributes.id === id) return entity_id;
+  }
+  return undefined;
+}
+
+/** The gate judges the loaded automation, and saving overwrites the stored one, so they must be the same one. */
+async function requireEditable(view: HouseView, path: string, replaces: string | undefined): Promise<void> {
+  const stored = await view.get(path).catch((error: unknown) => {
+    if (error instanceof HomeBridgeError && error.reason === 'http_404') return undefined;
+    throw error;
+  });
+  if (replaces && !stored)
+    throw badRequest('invalid', `${replaces} is not kept in automations.yaml, so edit it in its own file.`);
+  if (stored && !replaces)
+    throw badRequest('invalid', 'An automation that is disabled or not loaded has that id. Choose another.');
+}
+
+function saveError(error: unknown, id: string, config: Fields): unknown {
+  if (!(error instanceof HomeBridgeError)) return error;
+  if (error.code === 'outcome_unknown') return unknownOutcome(`Automation ${id}`, error);
+  return new HomeBridgeError(error.code, withoutSecrets(error.message, config), { reason: error.reason });
+}
+
+function readBack(house: LiveHouse, id: string) {
+  if (house.stale) {
+    throw new HomeBridgeError(
+      'outcome_unknown',
+      `Automation ${id} was saved, but the connection fell before it could be read back.`,
+    );
+  }
+  const entity_id = entityWithId(house, id);
+  const state = house.states.get(entity_id ?? '')?.state;
+  if (entity_id && state && state !== 'unavailable')
+    return { entity_id, state, loaded: house.definitions.routines.get(entity_id) };
+  const message = `Automation ${id} is in automations.yaml, but Home Assistant did not load it. Check its log, and that configuration.yaml includes that file.`;
+  throw new HomeBridgeError('call_failed', message, { reason: 'not_loaded' });
+}

@@ -1,0 +1,62 @@
+import { isOpening } from '@three-ws/gate';
+import type { HouseView } from '../house/view';
+import { type Change, Lineage } from './lineage';
+import type { Trip } from './results';
+
+const MAX_UNTOLD = 20;
+const MAX_NAMED = 20;
+
+/** A write that the gate passed. */
+export interface Suspect {
+  readonly action: string;
+  readonly targets: readonly string[];
+}
+
+/** Notices when a write that the gate passed opens the house all the same, through something that cannot be read. */
+export class Tripwire {
+  readonly #view: HouseView;
+  readonly #onTrip: (trip: Trip) => void;
+  readonly #lineage = new Lineage<Suspect & { readonly opened: Set<string> }>();
+  #untold: Trip[] = [];
+
+  constructor(view: HouseView, onTrip: (trip: Trip) => void) {
+    this.#view = view;
+    this.#onTrip = onTrip;
+    view.onState((_entityId, before, after) => after && this.#check({ before, after }));
+  }
+
+  /** Follows these contexts from now on, and through the changes that came before they were known. */
+  follow(suspect: Suspect, contexts: readonly string[], earlier: readonly Change[]): void {
+    const followed = { ...suspect, opened: new Set<string>() };
+    for (const id of contexts) if (!this.#lineage.causeOf({ id })) this.#lineage.add(id, followed);
+    for (const change of earlier) this.#check(change);
+  }
+
+  /** The trips that no result has reported yet. */
+  take(): Trip[] {
+    const untold = this.#untold;
+    this.#untold = [];
+    return untold;
+  }
+
+  #check({ before, after }: Change): void {
+    const suspect = this.#lineage.causeOf(after.context);
+    const opened = after.entity_id;
+    if (!suspect || before?.state === after.state || suspect.opened.has(opened)) return;
+    // An entity keeps a call's context for five seconds, so a person who unlocks it by hand just then inherits it.
+    const addressed = !after.context.parent_id && suspect.targets.includes(opened) && !opened.startsWith('cover.');
+    if (addressed || before?.context.id === after.context.id) return;
+    if (!isOpening(this.#view.house, opened, before, after)) return;
+
+    suspect.opened.add(opened);
+    const { action } = suspect;
+    const targets = suspect.targets.length > 0 ? suspect.targets : [action];
+    const named = targets.slice(0, MAX_NAMED).join(',') + (targets.length > MAX_NAMED ? ',...' : '');
+    const message =
+      `${opened} became ${after.state} after ${action}, which the gate had passed. Check it now. ` +
+      `Until this server restarts, ${named} needs a person. To keep it so, add it to HOME_GUARDED_ENTITIES=${named}.`;
+    const trip = { action, targets, opened, message };
+    this.#untold = [...this.#untold, trip].slice(-MAX_UNTOLD);
+    this.#onTrip(trip);
+  }
+}
