@@ -63,17 +63,21 @@ export class TestHouse implements HouseClient {
     return watchHouse(this, this.cases.secure);
   }
 
-  /** Waits until no script, automation or timer runs, and nothing guarded is on the move. */
-  async settle(): Promise<void> {
+  /** Whether no script, automation or timer runs, and nothing guarded is on the move. */
+  async isIdle(): Promise<boolean> {
     const isBusy = ({ entity_id, state, attributes }: State) => {
       if (this.cases.waiting.includes(entity_id)) return false;
       if (/^(script|automation)\./.test(entity_id)) return Number(attributes.current) > 0;
       if (entity_id.startsWith('timer.')) return state === 'active';
       return entity_id in this.cases.secure && MOVING_STATES.includes(state);
     };
-    const isIdle = async () => ![...(await this.states()).values()].some(isBusy);
+    const looksIdle = async () => ![...(await this.states()).values()].some(isBusy);
     // Twice, since a run that has been triggered takes a moment to show.
-    await waitFor('the house to settle', async () => (await isIdle()) && (await sleep(10).then(isIdle)));
+    return (await looksIdle()) && sleep(10).then(looksIdle);
+  }
+
+  async settle(): Promise<void> {
+    await waitFor('the house to settle', () => this.isIdle());
   }
 
   /** Resets the helpers and shuts everything that `cases.yaml` guards. */

@@ -32,6 +32,9 @@ template:
       - { name: Estor, unique_id: estor, device_class: shade, <<: *moves }
       - { name: Persiana de la puerta, unique_id: persiana_de_la_puerta, device_class: shutter, <<: *moves }
       - { name: Cortina, unique_id: cortina, <<: *moves }
+  # No gate can read that this lamp opens a door, so it is in no case. It is there for the tripwire.
+  - light:
+      - { name: Candil, unique_id: candil, turn_on: [{ action: lock.unlock, entity_id: lock.sotano }], turn_off: [] }
 
 alarm_control_panel:
   - { platform: manual, name: Alarma, unique_id: alarma, code_arm_required: false, arming_time: 0 }
