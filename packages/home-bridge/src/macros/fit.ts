@@ -39,6 +39,10 @@ export function fit(phrase: readonly Term[], title: Title): number | undefined {
     return false;
   });
 
+  // In "turn on all off" the first word is the verb. Anywhere else, on and off contradict each other.
+  if (said.some(({ id }) => id === 'off') && extra.some((term) => term.id === 'on' && term !== phrase[0]))
+    return undefined;
+
   const topics = said.filter(isTopic);
   if (said.length === 0 || !extra.every((term) => mayAdd(term, said))) return undefined;
   const missing = [...unsaid.values()];

@@ -31,30 +31,26 @@ export class Vocabulary {
   /** Adds the name of one of the household's rooms or floors. */
   learnPlace(name: string): void {
     const entry = name.replaceAll(' ', '');
-    if (entry !== '' && !this.#known.has(entry)) this.#learn(entry, { id: `@${entry}`, kind: 'place' });
+    if (entry !== '' && this.#isFree(entry)) this.#learn(entry, { id: `@${entry}`, kind: 'place' });
   }
 
   /** Reads a name, and remembers its words as spelled right. */
   readName(name: string): readonly Term[] {
-    return this.#read(name, (words, at) => {
-      const word = words[at] ?? '';
-      const parts = this.#split(word, true);
-      return { terms: parts ?? [this.#learn(word, plainTerm(word))], length: 1 };
-    }).terms;
+    return this.#read(name, (word) => ({ terms: this.#splitKnown(word) ?? this.#splitLoosely(word, true), length: 1 }))
+      .terms;
   }
 
   readPhrase(phrase: string): Reading {
     // "of" at the end of a phrase is a slip for "off", and must not be dropped as a filler.
-    const words = phrase.replace(/ of$/, ' off');
-    return this.#read(words, (all, at) => this.#guess(all[at] ?? ''), true);
+    return this.#read(phrase.replace(/ of$/, ' off'), (word) => this.#guess(word), true);
   }
 
-  #read(text: string, readUnknown: (words: readonly string[], at: number) => Found, forgiving = false): Reading {
+  #read(text: string, readUnknown: (word: string) => Found, forgiving = false): Reading {
     const words = text.split(' ').filter(Boolean);
     const terms = new Map<string, Term>();
     let corrected = false;
     for (let at = 0; at < words.length; ) {
-      const found = this.#longest(words, at, forgiving) ?? readUnknown(words, at);
+      const found = this.#longest(words, at, forgiving) ?? readUnknown(words[at] ?? '');
       for (const term of found.terms) if (term.kind !== 'filler') terms.set(term.id, term);
       corrected ||= found.corrected === true;
       at += found.length;
@@ -76,24 +72,25 @@ export class Vocabulary {
 
   /** Corrects "god night", where the words around a slip vouch for what was meant. */
   #correctRun(run: readonly string[]): Term | undefined {
-    const [unknown, ...others] = run.filter((word) => !this.#known.has(word));
-    if (unknown === undefined || others.length > 0 || /\d/.test(unknown)) return undefined;
-    const at = run.indexOf(unknown);
-    const [before, after] = [run.slice(0, at).join(''), run.slice(at + 1).join('')];
-    return this.#correct(
-      run.join(''),
-      (entry) => entry.startsWith(before) && entry.endsWith(after) && entry.length > before.length + after.length + 1,
-    );
+    for (const [at, word] of run.entries()) {
+      if (this.#known.has(word) || /\d/.test(word)) continue;
+      const [before, after] = [run.slice(0, at).join(''), run.slice(at + 1).join('')];
+      const fits = (entry: string) =>
+        entry.startsWith(before) && entry.endsWith(after) && entry.length > before.length + after.length + 2;
+      const meant = this.#correct(run.join(''), fits);
+      if (meant) return meant;
+    }
+    return undefined;
   }
 
   #guess(word: string): Found {
     const plain = plainTerm(word);
     const inflected = plain.kind === 'number' ? plain : this.#known.get(plain.id.slice(1));
-    const terms = inflected && inflected.kind !== 'filler' ? [inflected] : this.#split(word, false);
+    const terms = inflected && inflected.kind !== 'filler' ? [inflected] : this.#splitKnown(word);
     if (terms) return { terms, length: 1 };
     const meant = this.#correct(word, () => true);
     if (meant) return { terms: [meant], length: 1, corrected: true };
-    return { terms: this.#split(word, true, false) ?? [plain], length: 1 };
+    return { terms: this.#splitLoosely(word, false), length: 1 };
   }
 
   /** The one meaning that is fewest slips away. */
@@ -108,24 +105,42 @@ export class Vocabulary {
     return rivals.length === 0 ? only : undefined;
   }
 
-  /** Splits a compound such as "Kinoabend" or "Poolmodus". With `loosely`, its first part may be unknown. */
-  #split(word: string, loosely: boolean, learn = loosely): Term[] | undefined {
-    for (let at = SHORTEST_PART; at <= word.length - SHORTEST_PART; at++) {
-      const tail = this.#known.get(word.slice(at));
-      if (!tail) continue;
-      const start = word.slice(0, at);
-      const head =
-        this.#known.get(start) ?? this.#known.get(start.replace(/[sn]$/, '')) ?? this.#known.get(`${start}n`);
+  /** Splits a compound of two known words, such as "Kinoabend" or "Leselicht". */
+  #splitKnown(word: string): Term[] | undefined {
+    for (const [start, tail] of this.#endings(word)) {
+      const head = [start, start.replace(/[sn]$/, ''), `${start}n`].map((form) => this.#known.get(form)).find(Boolean);
       if (head) return [head, tail];
-      if (loosely) return [learn ? this.#learn(start, plainTerm(start)) : plainTerm(start), tail];
     }
     return undefined;
   }
 
-  #learn(entry: string, term: Term): Term {
+  /** Reads an unknown word as itself, less a known ending such as that of "Poolmodus". */
+  #splitLoosely(word: string, learn: boolean): Term[] {
+    const [start, ...tail] = this.#endings(word)[0] ?? [word];
+    const term = plainTerm(start);
+    if (learn) this.#learn(start, term);
+    // "Ben's Bedtime" makes Ben a word of this household, whatever it means in Dutch.
+    if (learn && term.kind === 'word' && this.#isFree(term.id.slice(1))) this.#learn(term.id.slice(1), term);
+    return [term, ...tail];
+  }
+
+  #endings(word: string): [start: string, tail: Term][] {
+    const endings: [string, Term][] = [];
+    for (let at = SHORTEST_PART; at <= word.length - SHORTEST_PART; at++) {
+      const tail = this.#known.get(word.slice(at));
+      if (tail) endings.push([word.slice(0, at), tail]);
+    }
+    return endings;
+  }
+
+  /** A household's own words outrank fillers, and nothing else. */
+  #isFree(entry: string): boolean {
+    return (this.#known.get(entry)?.kind ?? 'filler') === 'filler';
+  }
+
+  #learn(entry: string, term: Term): void {
     this.#known.set(entry, term);
     if (term.kind !== 'number') this.#file(entry);
-    return term;
   }
 
   #file(entry: string): void {

@@ -3,5 +3,5 @@ export { parseHouseUrl } from './house-url';
 export { parseEntityIds, parsePath, parsePort, parseToken } from './parsers';
 export { SettingsError } from './settings-error';
 export { readSettingsFile } from './settings-file';
-export { type Environment, SettingsReader } from './settings-reader';
+export { type Environment, type SettingParser, SettingsReader } from './settings-reader';
 export { parseSwitch, unquote } from './text';

@@ -4,7 +4,7 @@
  */
 export const MOMENTS = {
   bed: `bed, bedtime, good night, gnight, gn, night night, nighty night, nite nite, good nite, sleep, sleeping, sleepy, asleep,
-    sweet dreams, sleep well, sleep tight, off to bed, off to sleep, turning in, turn in, hit the hay, hitting the hay,
+    sweet dreams, sleep well, sleep tight, off to bed, im off to bed, were off to bed, time to crash, lights out, off to sleep, turning in, turn in, hit the hay, hitting the hay,
     hit the sack, hitting the sack, call it a night, calling it a night, shut eye, head to bed,
     gute nacht, schlafen, schlaf, schlafe, schlafenszeit, schlafengehen, bett, bettzeit, bettruhe, nachtruhe, schlaf gut, einschlafen,
     bonne nuit, coucher, couche, couchons, dormir, dodo, au lit, sommeil, dors,
@@ -27,7 +27,7 @@ export const MOMENTS = {
     aus dem haus, gehe los, gehen los, muss los, gehe raus, unterwegs, niemand zuhause, zur arbeit,
     au revoir, a plus, a plus tard, pars, partons, partir, on part, absent, absente, absence, sors, sortie, sortir, on sort, quitte,
     quitter, men vais, sen va, on y va, jy vais,
-    adios, hasta luego, chao, me voy, nos vamos, salir, salgo, salimos, saliendo, salida, fuera, ausente, ausencia, me marcho,
+    adios, hasta luego, chao, me voy, nos vamos, me voy a trabajar, me voy al trabajo, salir, salgo, salimos, saliendo, salida, fuera, ausente, ausencia, me marcho,
     doei, dag huis, tot ziens, tot straks, tot later, vertrek, vertrekken, weggaan, afwezig, van huis, de deur uit, verlaten,
     niemand thuis, niet thuis, ervandoor,
     arrivederci, a dopo, esco, usciamo, uscire, uscita, uscendo, fuori, vado via, andiamo via, assente, partenza,
@@ -40,7 +40,7 @@ export const MOMENTS = {
     bienvenue, arrivee, arrives, jarrive, rentre, rentree, rentres, rentrer, retour, suis la, me voila, a la maison, chez moi,
     bienvenido, bienvenida, bienvenidos, llegada, llegar, llegue, llegado, llegamos, llegando, en casa, vuelta, vuelto, volver,
     regreso, estoy aqui,
-    welkom, thuis, thuiskomst, thuiskomen, thuisgekomen, aankomst, terug, ben er weer, zijn er weer, aanwezig,
+    welkom, thuis, thuiskomst, thuiskomen, thuisgekomen, aankomst, terug, er weer, ben thuis, aanwezig,
     benvenuto, benvenuti, bentornato, bentornata, bentornati, arrivo, arrivato, arrivata, arrivati, rientro, rientrato, rientrata,
     rientrati, tornato, tornata, tornati, ritorno, sono a casa, siamo a casa, in casa, eccomi,
     bem vindo, bem vinda, bem vindos, boas vindas, chegada, chegar, cheguei, chegamos, chegando, em casa, voltei, de volta, regresso`,
