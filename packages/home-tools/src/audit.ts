@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { type HomeBridge, SettingsError } from '@three-ws/home-bridge';
 import type { ToolRisk } from './policy';
 
 export type Decision =
@@ -27,14 +28,18 @@ export interface AuditEntry {
 
 export type AuditSink = (entry: AuditEntry) => void;
 
-/** Writes JSON lines to the file at `path`, or to stderr. Throws at once if the file cannot be written. */
+/** Writes JSON lines to the file at `path`, or to stderr. Throws a `SettingsError` if the file cannot be written. */
 export function openAudit(path?: string): AuditSink {
   const toStderr: AuditSink = (entry) => void process.stderr.write(`${JSON.stringify(entry)}\n`);
   if (path === undefined) return toStderr;
 
   // Opened for each line, so that the file can be rotated under a running server.
   const append = (text: string) => appendFileSync(path, text, { mode: 0o600 });
-  append('');
+  try {
+    append('');
+  } catch {
+    throw new SettingsError([`${path} cannot be written. Its folder must exist, and be writable by this user.`]);
+  }
   return (entry) => {
     try {
       append(`${JSON.stringify(entry)}\n`);
@@ -43,4 +48,11 @@ export function openAudit(path?: string): AuditSink {
       toStderr(entry);
     }
   };
+}
+
+/** Audits each unforeseen opening as it happens, since there may be no later call. Returns the way to stop. */
+export function auditTripwire(home: HomeBridge, audit: AuditSink, caller: string): () => void {
+  return home.on('tripwire', () =>
+    audit({ time: new Date().toISOString(), caller, tool: null, risk: null, decision: 'tripwire', duration_ms: 0 }),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '@three-ws/gate';
-import { HomeBridgeError, type Pending, redactText } from '@three-ws/home-bridge';
+import { type HomeBridge, HomeBridgeError, type Pending, redactText, type Trip } from '@three-ws/home-bridge';
 import type { AuditSink, Decision } from './audit';
 import { permits } from './policy';
 import { type Answer, answerOf } from './result';
@@ -43,9 +43,14 @@ export interface Outcome extends Answer {
 export async function callTool(session: Session, name: string, args: unknown): Promise<Outcome> {
   const started = performance.now();
   const tool = session.tools.find((candidate) => candidate.name === name);
+  let reached: HomeBridge | undefined;
+  const home = async () => {
+    reached = await session.home();
+    return reached;
+  };
   let outcome: Outcome;
   try {
-    outcome = await attempt(session, admit(session, tool), args);
+    outcome = await attempt({ ...session, home }, admit(session, tool), args);
   } catch (error) {
     outcome = failure(error);
   }
@@ -57,7 +62,7 @@ export async function callTool(session: Session, name: string, args: unknown): P
     decision: outcome.decision,
     duration_ms: Math.round((performance.now() - started) * 10) / 10,
   });
-  return outcome;
+  return withTrips(outcome, reached?.takeTrips() ?? []);
 }
 
 export function listedTools({ tools, policy }: Pick<Session, 'tools' | 'policy'>): Tool[] {
@@ -81,13 +86,26 @@ function admit(session: Session, tool: Tool | undefined): Tool {
 async function attempt(session: Session, tool: Tool, args: unknown): Promise<Outcome> {
   try {
     const answer = answerOf(await tool.run(args, session));
-    return { ...answer, decision: !answer.body.ok ? 'failed' : session.confirmed ? 'confirmed' : 'allowed' };
+    return { ...answer, decision: decisionOn(answer, session) };
   } catch (error) {
     if (!(error instanceof HomeBridgeError) || !error.pending) throw error;
     const { pending } = error;
     const confirmation = await session.requestConfirmation?.({ tool: tool.name, args, pending });
     return { body: { ...session.refuse(pending), confirmation }, confirmation, decision: 'refused' };
   }
+}
+
+function decisionOn({ body }: Answer, { confirmed }: Session): Decision {
+  if (body.refused) return 'refused';
+  if (confirmed) return 'confirmed';
+  return body.ok ? 'allowed' : 'failed';
+}
+
+/** An opening that came too late for its own call's result is told in the next one. */
+function withTrips(outcome: Outcome, trips: readonly Trip[]): Outcome {
+  if (trips.length === 0) return outcome;
+  const told = Array.isArray(outcome.body.tripwire) ? outcome.body.tripwire : [];
+  return { ...outcome, body: { ...outcome.body, tripwire: [...told, ...trips] } };
 }
 
 const DECISIONS: Readonly<Record<string, Decision>> = {

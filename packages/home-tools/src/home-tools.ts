@@ -1,4 +1,10 @@
+import { listMacros } from './macros/list-macros';
+import { previewMacro } from './macros/preview-macro';
+import { runMacro } from './macros/run-macro';
 import type { Tool } from './tool';
+import { callService } from './writes/call-service';
+import { saveAutomation } from './writes/save-automation';
+import { secureHome } from './writes/secure-home';
 
 /** The `home` plugin, in the order that clients list it. */
-export const homeTools: readonly Tool[] = [];
+export const homeTools: readonly Tool[] = [listMacros, previewMacro, runMacro, callService, secureHome, saveAutomation];

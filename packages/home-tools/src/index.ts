@@ -1,4 +1,4 @@
-export { type AuditEntry, type AuditSink, openAudit } from './audit';
+export { type AuditEntry, type AuditSink, auditTripwire, openAudit } from './audit';
 export { type Confirmation, callTool, type HeldCall, listedTools, type Outcome, type Session } from './call';
 export { homeTools } from './home-tools';
 export {

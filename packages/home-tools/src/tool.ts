@@ -1,5 +1,5 @@
 import type { Tool as Listing } from '@modelcontextprotocol/server';
-import type { Pending } from '@three-ws/home-bridge';
+import type { HomeBridge, Pending } from '@three-ws/home-bridge';
 import * as z from 'zod';
 import { type Aliases, parseArguments } from './arguments';
 import { type InputSchema, inputSchemaOf } from './input-schema';
@@ -7,6 +7,8 @@ import type { Plugin, Policy, ToolRisk } from './policy';
 
 /** Everything about a call that is not an argument, and so cannot come from the model. */
 export interface ToolContext {
+  /** The caller's house, perhaps not yet connected. Rejects with the reason when there is none. */
+  readonly home: () => Promise<HomeBridge>;
   readonly policy: Policy;
   /** Set only when a person has approved exactly this action. Hand it to the bridge's write. */
   readonly confirmed?: Pending;

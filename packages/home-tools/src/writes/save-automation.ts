@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { defineTool } from '../tool';
+
+export const saveAutomation = defineTool({
+  name: 'save_automation',
+  plugin: 'home',
+  risk: 'destructive',
+  description:
+    'Create or replace an automation. It is validated, judged as if it ran, saved and read back. One that opens or secures the house is never replaced.',
+  input: {
+    config: z.record(z.string(), z.unknown()).describe('alias, triggers, conditions, actions'),
+    id: z.string().max(200).optional().describe('The automation to replace'),
+  },
+  run: async ({ config, id }, { home, confirmed }) => (await home()).saveAutomation(config, { id, confirmed }),
+});
