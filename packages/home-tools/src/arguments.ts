@@ -1,7 +1,7 @@
-import { isFields, parseJson } from '@three-ws/home-bridge';
+import { checkLimits, isFields, parseJson } from '@three-ws/home-bridge';
 import type * as z from 'zod';
-import { checkLimits, invalidArguments } from './argument-limits';
 import type { InputSchema, PropertySchema } from './input-schema';
+import { invalidArguments } from './tool-error';
 
 /** From a name that models use to the argument that it means. */
 export type Aliases = Readonly<Record<string, string>>;
@@ -33,6 +33,8 @@ export function parseArguments<Args>(sent: unknown, { parser, inputSchema, alias
     const property = own(inputSchema.properties, name);
     if (!property) throw unknownArgument(key, inputSchema);
     const typed = coerce(value, property);
+    // Zod would leave this key out without a word.
+    if (isFields(typed) && Object.hasOwn(typed, '__proto__')) throw invalidArguments('"__proto__" cannot be a key.');
     if (!isBlank(typed)) args[name] = Object.hasOwn(args, name) ? merge(name, args[name], typed) : typed;
   }
 

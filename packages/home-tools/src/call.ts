@@ -108,17 +108,24 @@ function withTrips(outcome: Outcome, trips: readonly Trip[]): Outcome {
   return { ...outcome, body: { ...outcome.body, tripwire: [...told, ...trips] } };
 }
 
+/** By a tool error's code, or a bridge error's reason. */
 const DECISIONS: Readonly<Record<string, Decision>> = {
   denied: 'denied',
   unknown_tool: 'denied',
   invalid_arguments: 'invalid',
+  invalid: 'invalid',
+  not_found: 'invalid',
+  ambiguous: 'invalid',
 };
 
 function failure(error: unknown): Outcome {
   if (error instanceof ToolError || error instanceof HomeBridgeError) {
     const details = error instanceof ToolError ? error.details : { reason: error.reason, candidates: error.candidates };
     const body = { ok: false, error: error.code, message: redactText(error.message), ...details };
-    return { body, decision: DECISIONS[error.code] ?? 'failed' };
+    return {
+      body,
+      decision: DECISIONS[error instanceof HomeBridgeError ? (error.reason ?? '') : error.code] ?? 'failed',
+    };
   }
   // The text of an unforeseen error was not written for a model, and could hold anything.
   process.stderr.write(`${redactText(String(error instanceof Error ? error.stack : error))}\n`);

@@ -11,3 +11,7 @@ export class ToolError extends Error {
     super(message);
   }
 }
+
+export function invalidArguments(problem: string): ToolError {
+  return new ToolError('invalid_arguments', `${problem} Nothing was done.`);
+}

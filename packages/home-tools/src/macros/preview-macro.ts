@@ -1,5 +1,10 @@
+import type { Step } from '@three-ws/gate';
+import type { MacroPreview } from '@three-ws/home-bridge';
 import { defineTool } from '../tool';
 import { macroAliases, macroInput } from './macro-input';
+
+const MOST_STEPS = 60;
+const MOST_TARGETS = 20;
 
 export const previewMacro = defineTool({
   name: 'preview_macro',
@@ -9,5 +14,31 @@ export const previewMacro = defineTool({
     'Show which scene or script a phrase means, every step it would take, and whether it needs a person. Runs nothing.',
   input: macroInput,
   aliases: macroAliases,
-  run: async ({ phrase, variables }, context) => (await context.home()).previewMacro(phrase, { variables }),
+  async run({ phrase, variables }, context) {
+    const { steps, verdict, ...found } = await (await context.home()).previewMacro(phrase, { variables });
+    if (!steps || !verdict) return found;
+    return {
+      ...found,
+      verdict: showVerdict(verdict),
+      steps: steps.slice(0, MOST_STEPS).map(showStep),
+      ...(steps.length > MOST_STEPS && { more: `${steps.length - MOST_STEPS} more steps, which the verdict covers.` }),
+    };
+  },
 });
+
+function showVerdict(verdict: NonNullable<MacroPreview['verdict']>): object {
+  if (verdict.allowed) return verdict;
+  const { risk, targets, path } = verdict;
+  return { allowed: false, risk, targets, path };
+}
+
+/** Leaves out what is empty, and the macro itself from the way to each step. */
+function showStep({ via, action, targets, data }: Step): object {
+  return {
+    action,
+    ...(targets.length > 0 && { targets: targets.slice(0, MOST_TARGETS) }),
+    ...(targets.length > MOST_TARGETS && { total_targets: targets.length }),
+    ...(Object.keys(data).length > 0 && { data }),
+    ...(via.length > 1 && { via: via.slice(1).join(' > ') }),
+  };
+}

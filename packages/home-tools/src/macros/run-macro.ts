@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineTool } from '../tool';
+import { capped } from '../writes/write-result';
 import { macroAliases, macroInput } from './macro-input';
 
 export const runMacro = defineTool({
@@ -11,5 +12,5 @@ export const runMacro = defineTool({
   input: { ...macroInput, dry_run: z.boolean().optional() },
   aliases: { ...macroAliases, dryRun: 'dry_run' },
   run: async ({ phrase, variables, dry_run }, { home, confirmed }) =>
-    (await home()).activate(phrase, { variables, dryRun: dry_run, confirmed }),
+    capped(await (await home()).activate(phrase, { variables, dryRun: dry_run, confirmed })),
 });

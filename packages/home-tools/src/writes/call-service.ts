@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { invalidArguments } from '../argument-limits';
 import { defineTool } from '../tool';
+import { invalidArguments } from '../tool-error';
+import { capped } from './write-result';
 
 export const callService = defineTool({
   name: 'call_service',
@@ -23,7 +24,7 @@ export const callService = defineTool({
       ? service.slice(domain.length + 1)
       : service;
     const fields = entity_id ? { ...data, entity_id: oneTargetList(entity_id, data.entity_id) } : data;
-    return (await home()).call(domain, name, fields, { confirmed });
+    return capped(await (await home()).call(domain, name, fields, { confirmed }));
   },
 });
 

@@ -1,6 +1,7 @@
 import { parseSwitch } from '@three-ws/home-bridge';
 import * as z from 'zod';
 import { defineTool } from '../tool';
+import { capped } from './write-result';
 
 export const secureHome = defineTool({
   name: 'secure_home',
@@ -16,7 +17,7 @@ export const secureHome = defineTool({
       .describe('Also arm the alarm'),
   },
   aliases: { room: 'area', floor: 'area', area_id: 'area' },
-  run: async ({ area, arm }, context) => (await context.home()).secureHome({ area, arm }),
+  run: async ({ area, arm }, context) => capped(await (await context.home()).secureHome({ area, arm })),
 });
 
 /** Models also answer "arm?" with yes or no, or with the name of the state or the service. */
