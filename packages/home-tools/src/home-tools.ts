@@ -1,10 +1,22 @@
 import { listMacros } from './macros/list-macros';
 import { previewMacro } from './macros/preview-macro';
 import { runMacro } from './macros/run-macro';
+import { getEntity, history, homeOverview, listEntities } from './reads';
 import type { Tool } from './tool';
 import { callService } from './writes/call-service';
 import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
 
 /** The `home` plugin, in the order that clients list it. */
-export const homeTools: readonly Tool[] = [listMacros, previewMacro, runMacro, callService, secureHome, saveAutomation];
+export const homeTools: readonly Tool[] = [
+  homeOverview,
+  listEntities,
+  getEntity,
+  history,
+  listMacros,
+  previewMacro,
+  runMacro,
+  callService,
+  secureHome,
+  saveAutomation,
+];

@@ -4,7 +4,7 @@ import type { Entry } from '../reads/entry';
 import { cleanName, redactText } from '../redaction';
 import { fold } from './fold';
 import { nearest } from './nearest';
-import { wordsOf } from './word-index';
+import { readAlike, wordsOf } from './words';
 
 export interface EntityScope {
   /** Names are looked up only in these domains. An entity id is taken as it is. */
@@ -100,8 +100,7 @@ export function findEntities(directory: Directory, text: string, limit: number):
   const lookup = lookUp(directory, text, {});
   const described = lookup.described ? preferListed(lookup.similar) : [];
   // "weather" or "calendars" means that kind of entity, rather than everything with the word in its name.
-  const kind = wordsOf(text).join('_');
-  const ofKind = described.filter((entry) => entry.domain === kind || entry.deviceClass === kind);
+  const ofKind = described.filter((entry) => readAlike(entry.domain, text) || readAlike(entry.deviceClass ?? '', text));
   const entries = [lookup.named, ofKind, described].find((found) => found.length > 0);
   if (!entries) throw notFound(text, lookup);
   if (entries.length > limit) throw ambiguous(text, entries);

@@ -3,6 +3,7 @@ import type { AreaRecord, FloorRecord, HouseView } from '../house/view';
 import { cleanName } from '../redaction';
 import { fold } from './fold';
 import { nearest } from './nearest';
+import { readAlike } from './words';
 
 export type Place = { readonly area_id: string } | { readonly floor_id: string };
 
@@ -23,6 +24,7 @@ export function findPlaces(house: Places, text: string): (AreaRecord | FloorReco
   const tests: ((place: AreaRecord | FloorRecord) => boolean)[] = [
     (place) => place.name === text || idOf(place) === text,
     (place) => namesOf(place).some((name) => fold(name) === folded),
+    (place) => namesOf(place).some((name) => readAlike(name, text)),
     (place) => fold(idOf(place)) === folded,
   ];
   for (const test of tests) {

@@ -1,5 +1,5 @@
-import { fold } from './fold';
 import { nearest } from './nearest';
+import { wordsOf } from './words';
 
 /** The texts by which an item is found. A word of a name ranks above a word of its context. */
 export interface Wording {
@@ -20,11 +20,6 @@ const PART_OF_WORD = 1;
 const NUMBER = /^\d+$/;
 /** "ac" is not the start of "accent", and 1 is not part of 12. Two Chinese characters are a word, though. */
 const ONLY_WHOLE = /^(?:\d+|[a-z\d]{1,2})$/;
-
-const singular = (word: string): string =>
-  word.length > 3 ? word.replace(/(?:(?<=ch|sh|ss|x)es|(?<!s)s)$/, '') : word;
-
-export const wordsOf = (text: string): string[] => fold(text).split(' ').filter(Boolean).map(singular);
 
 /** Finds items by the words that describe them. Adding or removing one costs the same however many there are. */
 export class WordIndex<Item> {

@@ -3,7 +3,7 @@ import { badRequest } from '../errors';
 import type { AreaRecord, HouseView } from '../house/view';
 import { fold, nearest } from '../names';
 import { findPlaces } from '../names/places';
-import { type Found, wordsOf } from '../names/word-index';
+import type { Found } from '../names/word-index';
 import type { Directory } from './directory';
 import type { Entry } from './entry';
 import { label, type Presenter } from './presenter';
@@ -67,7 +67,11 @@ export function summariseEntity(show: Presenter, entry: Entry): EntitySummary {
 /** The values of a filter, each as typed and in the singular, spelled as Home Assistant spells its own. */
 function valuesOf(filter: string | undefined): string[] | undefined {
   if (!filter?.trim()) return undefined;
-  return filter.split(',').flatMap((value) => [fold(value).replaceAll(' ', '_'), wordsOf(value).join('_')]);
+  return filter
+    .split(',')
+    .map((value) => fold(value).replaceAll(' ', '_'))
+    .flatMap((value) => [value, value.replace(/s$/, ''), value.replace(/es$/, ''), value.replace(/ies$/, 'y')])
+    .filter(Boolean);
 }
 
 function areasIn(view: HouseView, place: string): Set<AreaRecord | undefined> {

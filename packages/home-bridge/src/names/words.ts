@@ -1,0 +1,20 @@
+import { fold } from './fold';
+
+/** Articles and prepositions that people put around a name. None is also a name for a thing, as "el" or "la" can be. */
+const FILLER = new Set('the my our in of der die das im dem le les du dans los las del het'.split(' '));
+const PLURAL = /(?:(?<=ch|sh|ss|x)es|(?<!s)s)$/;
+/** "Buero" is how "Büro" is typed without the key for it. */
+const SPELLED_OUT_UMLAUT = /(?<=[aou])e(?=[a-z])/g;
+
+const stem = (word: string): string =>
+  word.length > 3 ? word.replace(PLURAL, '').replace(SPELLED_OUT_UMLAUT, '') : word;
+
+/** The words that carry a name's meaning, in a form that survives plurals and the usual other spellings. */
+export function wordsOf(text: string): string[] {
+  const words = fold(text).split(' ').filter(Boolean);
+  const meant = words.filter((word) => !FILLER.has(word));
+  return (meant.length > 0 ? meant : words).map(stem);
+}
+
+/** Whether two names are the same but for case, accents, plurals and filler. */
+export const readAlike = (a: string, b: string): boolean => wordsOf(a).join() === wordsOf(b).join();

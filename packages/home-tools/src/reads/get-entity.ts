@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { Picture } from '../result';
+import { defineTool } from '../tool';
+import { loadedHome } from './loaded-home';
+
+export const getEntity = defineTool({
+  name: 'get_entity',
+  plugin: 'home',
+  risk: 'read',
+  description:
+    'Details of up to 10 entities: attributes, services with their fields (* required), what uses it. Gives a weather forecast, to-do items, calendar events or a camera image. For a script, scene or automation: what it does, and why it last ran or did not.',
+  input: {
+    entity_id: z.array(z.string()).describe('Ids, names, or a kind such as "calendar"'),
+    days: z.int().min(1).optional().describe('From today: forecast (default 2; 1 is hourly) or events (default 7)'),
+  },
+  aliases: { entity_ids: 'entity_id', entity: 'entity_id', name: 'entity_id' },
+  async run({ entity_id, days }, context) {
+    const home = await loadedHome(context);
+    const found = await home.read.details(entity_id, { days });
+    const picture = found.find((entity) => entity.image)?.image;
+    const entities = found.map(({ image, ...entity }) => ({
+      ...entity,
+      image: image && (image === picture ? 'attached' : 'Ask for this one alone to see it.'),
+    }));
+    const body = { entities, stale: home.view.stale || undefined };
+    return picture ? new Picture(body, { data: picture.data.toString('base64'), mimeType: picture.mimeType }) : body;
+  },
+});

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { defineTool } from '../tool';
+import { loadedHome } from './loaded-home';
+
+export const listEntities = defineTool({
+  name: 'list_entities',
+  plugin: 'home',
+  risk: 'read',
+  description:
+    'Find entities and their states. Filters combine. guarded: operating it can open the house, which needs a person.',
+  input: {
+    domain: z.string().optional().describe('light, sensor...; commas for several'),
+    area: z.string().optional().describe('Room or floor name'),
+    query: z.string().optional().describe('Words of a name, id or room'),
+    device_class: z.string().optional().describe('temperature, battery, energy, door...'),
+    state: z.string().optional(),
+    include_hidden: z.boolean().optional(),
+    limit: z.int().min(1).optional().describe('Default 25, at most 200'),
+    offset: z.int().min(0).optional(),
+  },
+  aliases: { room: 'area', floor: 'area', area_id: 'area', floor_id: 'area', name: 'query', search: 'query' },
+  run: async (filter, context) => (await loadedHome(context)).read.list(filter),
+});
