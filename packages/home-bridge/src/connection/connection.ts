@@ -20,7 +20,12 @@ export const DEFAULT_DEADLINES: Deadlines = { connect: 5_000, command: 30_000, h
 /** Home Assistant closes the socket on a larger message. */
 const MAX_COMMAND_BYTES = 4 * 1024 * 1024;
 
-interface Awaited {
+interface BusEvent {
+  readonly data: Fields;
+  readonly context: Fields;
+}
+
+interface Unanswered {
   resolve(result: unknown): void;
   reject(error: HomeBridgeError): void;
   readonly timer: NodeJS.Timeout;
@@ -35,7 +40,7 @@ export class Connection<Type extends string = string> {
   /** Resolves, with the reason, when the socket has ended. */
   readonly closed: Promise<HomeBridgeError>;
   readonly #deadlines: Deadlines;
-  readonly #awaited = new Map<number, Awaited>();
+  readonly #unanswered = new Map<number, Unanswered>();
   readonly #subscribers = new Map<number, (event: unknown) => void>();
   readonly #waiters = new Set<() => void>();
   #announceClose: (reason: HomeBridgeError) => void = () => {};
@@ -99,10 +104,8 @@ export class Connection<Type extends string = string> {
   }
 
   /** Subscribes to one type of event on Home Assistant's bus. */
-  onEvent(this: Connection, type: string, listener: (data: Fields) => void): Promise<() => void> {
-    return this.subscribe({ type: 'subscribe_events', event_type: type }, (event: { data: Fields }) =>
-      listener(event.data),
-    );
+  onEvent(this: Connection, type: string, listener: (event: BusEvent) => void): Promise<() => void> {
+    return this.subscribe({ type: 'subscribe_events', event_type: type }, listener);
   }
 
   /** Resolves when `event` settles or the socket ends. Racing `closed` instead would leak on a long-lived socket. */
@@ -131,7 +134,7 @@ export class Connection<Type extends string = string> {
     const lost = new HomeBridgeError('outcome_unknown', `Home Assistant did not answer. ${reason.message}`, {
       cause: reason,
     });
-    for (const id of this.#awaited.keys()) this.#take(id)?.reject(lost);
+    for (const id of this.#unanswered.keys()) this.#take(id)?.reject(lost);
   }
 
   async #open(transport: Transport, signal?: AbortSignal): Promise<void> {
@@ -162,7 +165,7 @@ export class Connection<Type extends string = string> {
         const message = `Home Assistant did not answer ${command.type} within ${deadline / 1000} s.`;
         this.#take(id)?.reject(new HomeBridgeError('outcome_unknown', message, { reason: 'timeout' }));
       }, deadline);
-      this.#awaited.set(id, { resolve, reject, timer });
+      this.#unanswered.set(id, { resolve, reject, timer });
       this.#socket.send(text);
     });
   }
@@ -172,11 +175,11 @@ export class Connection<Type extends string = string> {
     this.#socket?.send(JSON.stringify({ ...command, id: ++this.#lastId }));
   }
 
-  #take(id: number): Awaited | undefined {
-    const awaited = this.#awaited.get(id);
-    this.#awaited.delete(id);
-    clearTimeout(awaited?.timer);
-    return awaited;
+  #take(id: number): Unanswered | undefined {
+    const command = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    clearTimeout(command?.timer);
+    return command;
   }
 
   #receive(text: string): void {

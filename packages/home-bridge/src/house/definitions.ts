@@ -11,9 +11,8 @@ import { Reloads } from './reloads';
 const COMMANDS_AT_ONCE = 64;
 const REQUESTS_AT_ONCE = 4;
 const RETRY_MS = 15_000;
-
-/** The domains whose editors save a file and then call `reload`. */
-const EDITED: ReadonlySet<unknown> = new Set(['script', 'automation', 'scene']);
+/** A reload of scripts that changes none of them ends without any sign. */
+const SCRIPT_RELOAD_MS = 4_000;
 
 interface EntryChange {
   /** Null in the first event, which lists every entry. */
@@ -60,10 +59,13 @@ export class DefinitionReader {
 
   #watchReloads(): Promise<unknown> {
     return Promise.all([
-      this.#socket.onEvent('call_service', ({ domain, service }) => {
-        if (service === 'reload' && EDITED.has(domain)) this.reloads.begin(String(domain));
+      this.#socket.onEvent('call_service', ({ data: { domain, service }, context }) => {
+        if (service !== 'reload') return;
+        if (domain === 'automation' || domain === 'scene') this.reloads.begin(domain);
+        // A user who reloads scripts is answered only afterwards. It is the editor's reload, by nobody, that trails.
+        else if (domain === 'script' && !context.user_id) this.reloads.begin(domain, SCRIPT_RELOAD_MS);
       }),
-      this.#socket.onEvent('service_registered', ({ domain }) => domain === 'script' && this.reloads.end('script')),
+      this.#socket.onEvent('service_registered', ({ data }) => data.domain === 'script' && this.reloads.end('script')),
       this.#socket.onEvent('automation_reloaded', () => this.reloads.end('automation')),
       this.#socket.onEvent('scene_reloaded', () => this.reloads.end('scene')),
     ]);

@@ -72,8 +72,8 @@ export class RegistryReader {
   #subscribe(): Promise<unknown>[] {
     return [
       ...Object.entries(OUTDATED_BY).map(([type, list]) => this.#socket.onEvent(type, () => this.#lists.add(list))),
-      this.#socket.onEvent('entity_registry_updated', ({ entity_id, old_entity_id }) => {
-        for (const id of [entity_id, old_entity_id]) if (typeof id === 'string') this.#entries.add(id);
+      this.#socket.onEvent('entity_registry_updated', ({ data }) => {
+        for (const id of [data.entity_id, data.old_entity_id]) if (typeof id === 'string') this.#entries.add(id);
       }),
     ];
   }

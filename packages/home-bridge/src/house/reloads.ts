@@ -1,7 +1,7 @@
 import type { Outstanding } from './backlog';
 
-/** A reload that fails, or a reload of scripts that changes nothing, ends without any sign. */
-const PATIENCE_MS = 3_000;
+/** A reload that fails ends without any sign. */
+const PATIENCE_MS = 10_000;
 
 /**
  * Reloads that have begun and not ended. Home Assistant's editors answer first and reload afterwards, so a write in
@@ -12,8 +12,8 @@ export class Reloads implements Outstanding {
   readonly #running = new Set<{ readonly subject: string; readonly timer: NodeJS.Timeout }>();
   #allEnded = () => {};
 
-  begin(subject: string): void {
-    this.#running.add({ subject, timer: setTimeout(() => this.end(subject), PATIENCE_MS).unref() });
+  begin(subject: string, patience = PATIENCE_MS): void {
+    this.#running.add({ subject, timer: setTimeout(() => this.end(subject), patience).unref() });
     this.pending ??= new Promise((resolve) => {
       this.#allEnded = resolve;
     });
