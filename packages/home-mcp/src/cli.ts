@@ -1,0 +1,45 @@
+import type { Environment } from '@three-ws/home-bridge';
+import { version } from '../package.json';
+import { serve } from './serve';
+
+const HELP = `home-mcp: control a Home Assistant house from an MCP assistant that cannot open it
+
+Usage
+  home-mcp                  Serve MCP on stdin and stdout
+  home-mcp doctor           Check the settings, the connection and the token
+  home-mcp audit [--json]   List every way into the house, and the setting that allows or guards it
+  home-mcp config <client>  Print the entry for claude-code, claude-desktop, cursor or vscode
+  home-mcp --version
+
+Settings, as environment variables
+  HOME_ASSISTANT_URL        Where you open Home Assistant, such as http://homeassistant.local:8123
+  HOME_ASSISTANT_TOKEN      A long-lived access token, from the Security tab of your profile
+  HOME_ALLOWED_ENTITIES     Entities that may be opened without a person, comma-separated
+  HOME_GUARDED_ENTITIES     Further entities that open the house, such as a bare relay
+  HOME_POLICY_FILE          Which tools are offered, in lines such as home.write=false
+  HOME_AUDIT_FILE           Where audit lines go, in place of stderr
+
+docs/settings.md has the rest.
+`;
+
+/** Runs one command, and resolves to its exit code. Commands load on demand, to keep the server's start-up short. */
+export async function runCli(args: readonly string[], env: Environment): Promise<number> {
+  const [command, ...rest] = args;
+  if (command === undefined) return serve(env, version);
+  if (command === 'help' || args.includes('--help') || args.includes('-h')) return print(HELP);
+  if (command === '--version' || command === '-v') return print(`${version}\n`);
+  if (command === 'doctor' && rest.length === 0) return (await import('./commands/doctor')).doctor(env, version);
+  if (command === 'audit' && rest.every((flag) => flag === '--json')) {
+    return (await import('./commands/audit')).audit(env, { json: rest.length > 0 });
+  }
+  if (command === 'config') return (await import('./commands/config')).config(rest.join(' '), env);
+
+  // The arguments are not repeated: people try passing the token here, and clients keep stderr in their logs.
+  process.stderr.write(`home-mcp does not take these arguments.\n\n${HELP}`);
+  return 2;
+}
+
+function print(text: string): number {
+  process.stdout.write(text);
+  return 0;
+}

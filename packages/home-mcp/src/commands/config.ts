@@ -1,0 +1,107 @@
+import { realpathSync } from 'node:fs';
+import {
+  type Environment,
+  fold,
+  parseEntityIds,
+  parseHouseUrl,
+  parsePath,
+  parseToken,
+  type SettingParser,
+  SettingsReader,
+} from '@three-ws/home-bridge';
+
+interface Entry {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+}
+
+interface Client {
+  readonly format: (entry: Entry) => string;
+  readonly where: string;
+}
+
+const json = (value: object) => JSON.stringify(value, null, 2);
+const asMcpServers = (entry: Entry) => json({ mcpServers: { home: entry } });
+
+const CLIENTS: Readonly<Record<string, Client>> = {
+  'claude-code': { format: asClaudeCommand, where: 'Run this in a terminal.' },
+  'claude-desktop': {
+    format: asMcpServers,
+    where: 'Add this to claude_desktop_config.json (Settings > Developer > Edit Config), then restart Claude.',
+  },
+  cursor: { format: asMcpServers, where: 'Add this to ~/.cursor/mcp.json.' },
+  vscode: {
+    format: (entry) => json({ servers: { home: { type: 'stdio', ...entry } } }),
+    where: 'Add this to the file that the command "MCP: Open User Configuration" opens.',
+  },
+};
+
+const idList: SettingParser<string> = (text) => parseEntityIds(text).join(',');
+
+/** A client starts the server in another folder and without this environment, so each setting is carried over. */
+const CARRIED: Readonly<Record<string, SettingParser<string>>> = {
+  HOME_ASSISTANT_URL: parseHouseUrl,
+  HOME_ASSISTANT_TOKEN: parseToken,
+  HOME_ASSISTANT_CLIENT_CERT: parsePath,
+  HOME_ASSISTANT_CLIENT_KEY: parsePath,
+  HOME_ALLOWED_ENTITIES: idList,
+  HOME_GUARDED_ENTITIES: idList,
+  HOME_POLICY_FILE: parsePath,
+  HOME_AUDIT_FILE: parsePath,
+  HOMELAB_MCP_UPSTREAM_CONFIG: parsePath,
+  CREDENTIALS_DIRECTORY: parsePath,
+  NODE_EXTRA_CA_CERTS: parsePath,
+};
+
+const PLACEHOLDERS = {
+  HOME_ASSISTANT_URL: 'http://homeassistant.local:8123',
+  HOME_ASSISTANT_TOKEN: '<your long-lived access token>',
+};
+
+/** Prints a client's entry for this very installation on stdout, and where it goes on stderr. */
+export function config(clientName: string, environment: Environment): number {
+  const squash = (name: string) => fold(name).replaceAll(' ', '');
+  const client = Object.entries(CLIENTS).find(([name]) => squash(name) === squash(clientName))?.[1];
+  if (!client) return fail([`Name a client: ${Object.keys(CLIENTS).join(', ')}.`]);
+
+  const settings = new SettingsReader(environment);
+  const given: Record<string, string> = {};
+  for (const [name, parse] of Object.entries(CARRIED)) {
+    const value = settings.optional(name, parse);
+    if (value !== undefined) given[name] = value;
+  }
+  if (settings.problems.length > 0) return fail(settings.problems);
+
+  const placeholders = given.HOMELAB_MCP_UPSTREAM_CONFIG ? {} : PLACEHOLDERS;
+  const unset = Object.keys(placeholders).filter((name) => !(name in given));
+  // Both paths are absolute, since desktop clients do not inherit a shell's PATH.
+  const entry = {
+    command: process.execPath,
+    args: [realpathSync(process.argv[1] ?? '')],
+    env: { ...placeholders, ...given },
+  };
+  process.stdout.write(`${client.format(entry)}\n`);
+  process.stderr.write(`\n${client.where}\n`);
+  if (unset.length > 0) process.stderr.write(`Fill in ${unset.join(' and ')} first.\n`);
+  if (given.HOME_ASSISTANT_TOKEN)
+    process.stderr.write('It holds your token: keep it out of version control and chats.\n');
+  return 0;
+}
+
+function asClaudeCommand({ command, args, env }: Entry): string {
+  const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
+  return ['claude', 'mcp', 'add', 'home', '--scope', 'user', ...variables, '--', command, ...args]
+    .map(shellWord)
+    .join(' ');
+}
+
+function shellWord(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+function fail(problems: readonly string[]): number {
+  process.stderr.write(`${problems.join('\n')}\n`);
+  return 2;
+}

@@ -1,0 +1,117 @@
+import {
+  cleanName,
+  type Environment,
+  HomeBridge,
+  HomeBridgeError,
+  type HouseSettings,
+  type HouseView,
+  nearest,
+} from '@three-ws/home-bridge';
+import { homeTools, listedTools } from '@three-ws/home-tools';
+import { readSetup, type Setup } from '../setup';
+
+interface Check {
+  readonly status: 'ok' | 'note' | 'FAIL';
+  readonly topic: string;
+  readonly detail: string;
+}
+
+/** The oldest release that the gate's rules have been run against. */
+const OLDEST_TESTED = { year: 2025, month: 10 };
+
+/** Prints what works and what does not, each fault with its remedy. It only reads, and shows no secret. */
+export async function doctor(env: Environment, version: string): Promise<number> {
+  const setup = await readSetup(env);
+  const [house] = await Promise.all([setup.house ? checkHouse(setup.house) : []]);
+  const checks = [...checkSettings(setup), ...house];
+
+  const width = Math.max(...checks.map(({ topic }) => topic.length));
+  const lines = checks.map(({ status, topic, detail }) => `${status.padEnd(4)}  ${topic.padEnd(width)}  ${detail}`);
+  const failures = checks.filter(({ status }) => status === 'FAIL').length;
+  const summary = failures === 0 ? 'Ready.' : `${failures} to fix.`;
+  process.stdout.write(`home-mcp ${version} on Node ${process.versions.node}\n\n${lines.join('\n')}\n\n${summary}\n`);
+  return failures === 0 ? 0 : 1;
+}
+
+function checkSettings({ settings, policy, servesHouse }: Setup): Check[] {
+  if (settings.problems.length > 0) {
+    return settings.problems.map((detail) => ({ status: 'FAIL', topic: 'Settings', detail }));
+  }
+  const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : [])] });
+  return [
+    { status: 'ok', topic: 'Policy', detail: `Grants ${[...policy].join(', ') || 'nothing'}` },
+    { status: 'ok', topic: 'Tools', detail: tools.map(({ name }) => name).join(', ') || 'None' },
+  ];
+}
+
+async function checkHouse(house: HouseSettings): Promise<Check[]> {
+  const home = new HomeBridge(house);
+  const reached: Check = { status: 'ok', topic: 'Connection', detail: house.baseUrl };
+  try {
+    const view = await home.ready();
+    await view.settled();
+    return [
+      reached,
+      { status: 'ok', topic: 'Token', detail: 'Accepted' },
+      checkRights(view),
+      checkVersion(view),
+      view.stale
+        ? {
+            status: 'note',
+            topic: 'House',
+            detail: 'Still starting. Until it has, only locking, closing and arming run.',
+          }
+        : {
+            status: 'ok',
+            topic: 'House',
+            detail: `${view.states.size} entities, ${view.areas.size} rooms, ${home.macros.length} scenes and scripts`,
+          },
+      ...checkEntities('HOME_ALLOWED_ENTITIES', house.allowedEntities, view),
+      ...checkEntities('HOME_GUARDED_ENTITIES', house.guardedEntities, view),
+    ];
+  } catch (error) {
+    if (!(error instanceof HomeBridgeError)) throw error;
+    if (error.code !== 'auth') return [{ status: 'FAIL', topic: 'Connection', detail: error.message }];
+    return [reached, { status: 'FAIL', topic: 'Token', detail: error.message }];
+  } finally {
+    home.close();
+  }
+}
+
+function checkRights({ isAdmin }: HouseView): Check {
+  if (isAdmin) return { status: 'ok', topic: 'Rights', detail: 'Administrator: scripts and automations can be read' };
+  const detail =
+    "Not an administrator. The gate cannot read scripts or automations, so it refuses more. Use an administrator's token.";
+  return { status: 'note', topic: 'Rights', detail };
+}
+
+function checkVersion({ config }: HouseView): Check {
+  const [year = 0, month = 0] = config.version.split('.').map(Number);
+  const detail = `Home Assistant ${cleanName(config.version)}`;
+  if (year * 12 + month >= OLDEST_TESTED.year * 12 + OLDEST_TESTED.month)
+    return { status: 'ok', topic: 'Version', detail };
+  return {
+    status: 'note',
+    topic: 'Version',
+    detail: `${detail} is older than ${OLDEST_TESTED.year}.${OLDEST_TESTED.month}. Please update it.`,
+  };
+}
+
+/** A misspelt id in either list does nothing, and in the guarded one that leaves a door unguarded. */
+function checkEntities(setting: string, ids: readonly string[], view: HouseView): Check[] {
+  return ids.map((id): Check => {
+    const [domain = ''] = id.split('.');
+    const isCommand = /^(?:shell_command|rest_command|python_script)$/.test(domain);
+    const known = isCommand
+      ? Object.keys(view.services[domain] ?? {}).map((key) => `${domain}.${key}`)
+      : [...view.states.keys()];
+    if (known.includes(id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
+    const [guess] = nearest(id, known);
+    const hint = guess ? ` Did you mean ${guess}?` : '';
+    return {
+      status: 'FAIL',
+      topic: 'Entities',
+      detail: `${setting} has ${id}, which names no entity in this house.${hint}`,
+    };
+  });
+}

@@ -1,0 +1,39 @@
+import {
+  type Environment,
+  type HouseSettings,
+  parsePath,
+  readHouseSettings,
+  SettingsReader,
+} from '@three-ws/home-bridge';
+import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
+
+export interface Setup {
+  /** Holds every problem found. */
+  readonly settings: SettingsReader;
+  readonly policy: Policy;
+  readonly audit: AuditSink;
+  /** False when the server only fronts other servers, and so leaves the `home` tools out. */
+  readonly servesHouse: boolean;
+  /** Undefined when the house cannot be dialled. */
+  readonly house?: HouseSettings;
+}
+
+/** Reads all the settings. It never fails: a server that exits tells the person nothing, and one that answers can. */
+export async function readSetup(env: Environment): Promise<Setup> {
+  const settings = new SettingsReader(env);
+  const policy = settings.has('HOME_POLICY_FILE')
+    ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
+    : DEFAULT_POLICY;
+  const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
+
+  const hasUpstreams = settings.has('HOMELAB_MCP_UPSTREAM_CONFIG');
+
+  const servesHouse = !hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
+  return {
+    settings,
+    policy,
+    audit,
+    servesHouse,
+    house: servesHouse ? readHouseSettings(settings) : undefined,
+  };
+}
