@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { countTokens } from 'gpt-tokenizer';
+import { describe, expect, it } from 'vitest';
+import { HouseReader } from '../src/reads';
+import { largePaperHouse, paperHouse } from './support/paper-house';
+
+const ids = ({ entities }) => entities.map(({ entity_id }) => entity_id);
+const unexposed = { conversation: { should_expose: false } };
+const thermometer = (state, unit = '°C') => [state, { device_class: 'temperature', unit_of_measurement: unit }];
+
+const smallHouse = () =>
+  paperHouse({
+    states: {
+      'light.bench': ['on', { friendly_name: 'Bench\u202e Light' }],
+      'light.loose': ['on'],
+      'light.hidden': ['on'],
+      'light.private': ['on'],
+      'lock.hidden': ['locked'],
+      'sensor.battery': ['9', { device_class: 'battery', unit_of_measurement: '%' }],
+      'sensor.power': ['5', { device_class: 'power' }],
+      'sensor.wall': thermometer('20'),
+      'sensor.shelf': thermometer('71.6', '°F'),
+      'sensor.freezer': thermometer('-18'),
+      'binary_sensor.window': ['off', { device_class: 'window' }],
+      'cover.blind': ['open', { device_class: 'blind' }],
+      'text.word': ['hunter2', { mode: 'password' }],
+    },
+    entities: [
+      { entity_id: 'light.bench', device_id: 'child' },
+      { entity_id: 'light.hidden', hidden_by: 'user' },
+      { entity_id: 'light.private', options: unexposed },
+      { entity_id: 'lock.hidden', hidden_by: 'user', area_id: 'garage' },
+      { entity_id: 'sensor.battery', entity_category: 'diagnostic' },
+      { entity_id: 'sensor.power', options: unexposed },
+      ...['wall', 'shelf', 'freezer'].map((name) => ({ entity_id: `sensor.${name}`, area_id: 'garage' })),
+    ],
+    devices: [
+      { id: 'parent', area_id: 'garage' },
+      { id: 'child', parent_device_id: 'parent' },
+    ],
+    areas: [{ area_id: 'garage', name: 'Garage', floor_id: 'ground' }],
+    floors: [{ floor_id: 'ground', name: 'Ground' }],
+  });
+
+describe('lists', () => {
+  const { read } = smallHouse();
+
+  it('leave out hidden, diagnostic and unexposed entities, but never a guarded one', async () => {
+    const all = await read.list();
+    expect(all.hidden).toBe(3);
+    expect(ids(all)).not.toContain('light.private');
+    expect(all.entities).toContainEqual(expect.objectContaining({ entity_id: 'lock.hidden', guarded: true }));
+    expect((await read.list({ include_hidden: true })).total).toBe(13);
+    expect(ids(await read.list({ device_class: 'Battery' }))).toEqual(['sensor.battery']);
+  });
+
+  it('keep what Assist leaves out by its own default', async () => {
+    expect(ids(await read.list({ query: 'power' }))).toEqual(['sensor.power']);
+  });
+
+  it("put a child device's entity in its parent's room, and count those in no room", async () => {
+    expect(await read.list({ area: 'ground', domain: 'Lights', state: 'ON' })).toMatchObject({
+      entities: [{ entity_id: 'light.bench', name: 'Bench Light', area: 'Garage', guarded: false }],
+      unassigned: 1,
+    });
+  });
+
+  it('say when a match is only near, and reject a slip in a filter', async () => {
+    expect(await read.list({ query: 'benhc' })).toMatchObject({ total: 1, approximate: true });
+    await expect(read.list({ domain: 'ligth' })).rejects.toMatchObject({ candidates: ['light'] });
+    expect((await read.list({ domain: 'vacuum' })).total).toBe(0);
+  });
+
+  it('neither show a password nor confirm a guess at it', async () => {
+    expect((await read.list({ domain: 'text' })).entities[0].state).toBe('[redacted]');
+    expect((await read.list({ state: 'hunter2' })).total).toBe(0);
+  });
+
+  it.each([{}, { query: 'room 1' }])('page through every match once: %j', async (filter) => {
+    const { read } = largePaperHouse(1000, 3);
+    const seen = [];
+    let page = { next_offset: 0 };
+    while (page.next_offset !== undefined) {
+      page = await read.list({ ...filter, limit: 5000, offset: page.next_offset });
+      seen.push(...ids(page));
+    }
+    expect(page.total).toBeGreaterThan(200);
+    expect([seen.length, new Set(seen).size]).toEqual([page.total, page.total]);
+  });
+});
+
+describe('the overview', () => {
+  it('rolls up each room, in one unit and without appliances', () => {
+    expect(smallHouse().read.overview()).toMatchObject({
+      secure: true,
+      rooms: [
+        { floor: 'Ground', lighting: { total: 1, on: 1 }, climate: { temperature: 21 }, security: { secure: true } },
+      ],
+      attention: { low_battery: ['sensor.battery 9%'] },
+    });
+  });
+
+  it('is not secure while a window is open or a lock cannot be seen', () => {
+    const { read, set } = smallHouse();
+    read.overview();
+    set('binary_sensor.window', 'on', { device_class: 'window' });
+    set('lock.hidden', 'unavailable');
+    expect(read.overview()).toMatchObject({
+      secure: false,
+      not_secure: { open: ['binary_sensor.window'], unavailable: ['lock.hidden'] },
+      rooms: [{ security: { secure: false } }],
+    });
+  });
+
+  it('stays under 2,000 tokens with 5,000 entities in 47 rooms', () => {
+    const overview = largePaperHouse(5000, 47).read.overview();
+    expect(overview.rooms).toHaveLength(47);
+    expect(countTokens(JSON.stringify(overview))).toBeLessThan(2000);
+  });
+
+  it('stays bounded in any house', () => {
+    const overview = largePaperHouse(5000, 2000).read.overview();
+    expect(JSON.stringify(overview).length).toBeLessThan(12_000);
+    expect(overview.not_secure.unlocked.at(-1)).toBe('+380 more: list state=unlocked');
+  });
+});
+
+it('answers after any run of changes as a reader that starts afresh does', async () => {
+  const change = fc.record({
+    id: fc.constantFrom('light.bench', 'light.new', 'sensor.wall', 'sensor.battery', 'lock.hidden', 'cover.blind'),
+    state: fc.constantFrom('on', 'off', 'open', 'locked', '19.37', '3', 'unavailable', undefined),
+    friendly_name: fc.constantFrom('Bench', 'Front Gate', undefined),
+    device_class: fc.constantFrom('temperature', 'battery', 'garage', undefined),
+  });
+  const answers = async (read) => ({
+    graph: read.graph(),
+    notSecure: read.notSecure().sort(),
+    unavailable: read.overview().attention.unavailable?.toSorted(),
+    found: ids(await read.list({ query: 'gate' })).sort(),
+  });
+  const property = fc.asyncProperty(fc.array(change, { maxLength: 200, size: 'max' }), async (changes) => {
+    const { read, copy, set, remove } = smallHouse();
+    await answers(read);
+    for (const { id, state, ...attributes } of changes) state ? set(id, state, attributes) : remove(id);
+    expect(await answers(read)).toEqual(await answers(new HouseReader(copy)));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+it('bounds the details of an entity with huge attributes', async () => {
+  const rows = Array.from({ length: 5000 }, (_, n) => ({ n, text: 'x'.repeat(500) }));
+  const { read } = paperHouse({ states: { 'sensor.feed': ['2027-07-01T10:00:00+00:00', { rows }] } });
+  const [details] = await read.details('sensor.feed');
+  expect(details.state).toBe('2027-07-01T12:00:00+02:00');
+  expect(details.attributes.rows.at(-1)).toMatch(/^… \d+ more$/);
+  expect(JSON.stringify(details).length).toBeLessThan(5000);
+});
