@@ -1,0 +1,122 @@
+import { unescape as percentDecode } from 'node:querystring';
+import {
+  Client,
+  ProtocolError,
+  SdkError,
+  SdkHttpError,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import type { Fields } from '@three-ws/gate';
+import { HomeBridgeError, type KnownSecrets, redact, redactText } from '@three-ws/home-bridge';
+import type { ToolOf } from '../catalogue';
+import { upstreamUrl } from '../upstreams/address';
+import { readCredential } from '../upstreams/credentials';
+import { upstreamFetch } from '../upstreams/http';
+import { withRetries } from '../upstreams/retries';
+import type { Target } from '../upstreams/targets';
+import { type Reply, redactedReply } from './reply';
+
+type Call = (tool: ToolOf<'home-assistant-mcp'>, args: Fields, known?: KnownSecrets) => Promise<Reply>;
+
+/** All that the plugin can do with an ha-mcp. Whatever comes out, result or error, has been redacted. */
+export interface HaMcp {
+  /** Tried a second time after a transport fault. */
+  readonly read: Call;
+  /** Never repeated. */
+  readonly write: Call;
+  /** The tools that ha-mcp lists itself, whose definitions its search leaves out. */
+  readonly pinned: () => Promise<Fields[]>;
+  /** Connects afresh, and throws if the plugin would not work. */
+  readonly probe: () => Promise<void>;
+}
+
+interface Connection {
+  readonly client: Client;
+  readonly secrets: readonly string[];
+}
+
+/** Two reads, or one write, fit in the minute after which MCP clients give up. */
+const DEADLINES = { handshake: 5000, read: 25_000, write: 50_000 };
+
+export function haMcpCapability(target: Target, credentials: string | undefined, version: string): HaMcp {
+  const open = async () => {
+    const credential = await readCredential(credentials, target.credential);
+    return connect(credential, target, version);
+  };
+  const retries = withRetries(open);
+  return Object.freeze<HaMcp>({
+    read: (tool, args, known) => retries.read((connection) => call(connection, tool, args, known, DEADLINES.read)),
+    write: (tool, args, known) => retries.write((connection) => call(connection, tool, args, known, DEADLINES.write)),
+    pinned: () => retries.read(listTools),
+    async probe() {
+      const tools = await listTools(await open());
+      if (tools.some(({ name }) => name === 'ha_call_read_tool')) return;
+      throw new HomeBridgeError('call_failed', 'ha-mcp offers no proxy tools. Start it with ENABLE_TOOL_SEARCH=true.');
+    },
+  });
+}
+
+async function connect(credential: string, { allowInsecureHttp, ca }: Target, version: string): Promise<Connection> {
+  const url = upstreamUrl(credential, allowInsecureHttp);
+  const secrets = [credential, ...secretParts(url)];
+  const fetch = upstreamFetch(url, ca);
+  const transport = new StreamableHTTPClientTransport(url, {
+    // A GET would open a stream of notifications, which nothing here reads. 405 tells the client that there is none.
+    fetch: async (_, request) =>
+      request?.method === 'POST' ? fetch(url, request) : new Response(null, { status: 405 }),
+  });
+  const client = new Client(
+    { name: 'three-ws-home-gateway', version },
+    // Fulfilling `input_required` would send a write a second time.
+    { versionNegotiation: { mode: 'auto' }, inputRequired: { autoFulfill: false } },
+  );
+  await client.connect(transport, { timeout: DEADLINES.handshake }).catch(rethrowSafely(secrets));
+  return { client, secrets };
+}
+
+/** The forms in which an upstream might echo its own address. The stock path, `/mcp`, is no secret. */
+function secretParts(url: URL): string[] {
+  const path = url.pathname.replace(/\/+$/, '');
+  const segments = path.split('/').filter((segment) => segment.length >= 8);
+  const parts = [url.href, url.password, ...url.searchParams.values(), ...segments, path === '/mcp' ? '' : path];
+  return parts.flatMap((part) => [part, percentDecode(part)]);
+}
+
+async function call(
+  { client, secrets }: Connection,
+  name: string,
+  args: Fields,
+  known: KnownSecrets | undefined,
+  timeout: number,
+): Promise<Reply> {
+  // Not `callTool`, which may list the tools and send the call again.
+  const result = await client
+    .request({ method: 'tools/call', params: { name, arguments: args } }, { timeout })
+    .catch(rethrowSafely(secrets));
+  return redactedReply(result, secrets, known);
+}
+
+async function listTools({ client, secrets }: Connection): Promise<Fields[]> {
+  const { tools } = await client
+    .request({ method: 'tools/list' }, { timeout: DEADLINES.handshake })
+    .catch(rethrowSafely(secrets));
+  const definitions = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  return redact(definitions, { values: secrets });
+}
+
+/** The SDK's errors quote addresses and bodies, so none is passed on, not even as a cause. */
+function rethrowSafely(secrets: readonly string[]) {
+  return (error: unknown): never => {
+    const fault = error instanceof SdkError ? error.cause : error;
+    if (fault instanceof HomeBridgeError) throw fault;
+    if (error instanceof ProtocolError) {
+      throw new HomeBridgeError('call_failed', `ha-mcp turned the request down: ${redactText(error.message, secrets)}`);
+    }
+    if (error instanceof SdkHttpError && error.status < 500) {
+      const advice = "The credential must hold ha-mcp's whole URL, secret path included.";
+      throw new HomeBridgeError('bad_url', `The upstream answered HTTP ${error.status}. ${advice}`);
+    }
+    const cause = error instanceof SdkError ? error.code : 'not MCP';
+    throw new HomeBridgeError('outcome_unknown', `The upstream gave no usable answer (${cause}).`);
+  };
+}

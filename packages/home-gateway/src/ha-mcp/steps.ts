@@ -1,0 +1,37 @@
+import type { Fields, Intent, Plan, ServiceCall } from '@three-ws/gate';
+import type { InnerCall } from './inner-call';
+
+/** Something for the gate to judge, and what to forward once it has passed. */
+export interface Step {
+  readonly intent: Intent;
+  /** Undefined when there is nothing to send. */
+  forward(plan: Plan): InnerCall | undefined;
+}
+
+/** An inner call in the gate's terms. If any step is held, none is sent. */
+export interface Write {
+  readonly steps: readonly Step[];
+  readonly parallel?: boolean;
+}
+
+/** A service call. What is forwarded is the gate's pinned call, so ha-mcp has nothing left to interpret. */
+export function serviceStep(call: ServiceCall, options: Fields = {}): Step {
+  return {
+    intent: { kind: 'call', ...call },
+    forward({ send }) {
+      if (!send) return undefined;
+      const { entity_id: pinned, ...rest } = send.data;
+      // ha-mcp checks the outcome only for a single entity that is given beside `data`.
+      const [only, ...others] = [pinned].flat();
+      const single = typeof call.data.entity_id === 'string' && others.length === 0 && /^\w+\.\w+$/.test(String(only));
+      const target = single ? { entity_id: only, data: rest } : { data: send.data };
+      return { name: 'ha_call_service', args: { ...options, domain: send.domain, service: send.service, ...target } };
+    },
+  };
+}
+
+/** An effect that some other forwarded call has. */
+export const sideEffect = (call: ServiceCall): Step => ({
+  intent: { kind: 'call', ...call },
+  forward: () => undefined,
+});

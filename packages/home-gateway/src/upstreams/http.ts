@@ -1,0 +1,93 @@
+import * as http from 'node:http';
+import * as https from 'node:https';
+import { HomeBridgeError } from '@three-ws/home-bridge';
+import { systemCode } from './system-code';
+
+const CONNECT_MS = 5000;
+/** Under the five seconds after which ha-mcp drops an idle socket, so that none dies beneath a write. */
+const IDLE_MS = 3000;
+const MAX_ANSWER_MIB = 16;
+
+interface Outgoing {
+  readonly method?: string;
+  readonly headers?: RequestInit['headers'];
+  readonly body?: unknown;
+  readonly signal?: AbortSignal | null;
+}
+
+export type UpstreamFetch = (url: string | URL, request?: Outgoing) => Promise<Response>;
+
+/**
+ * A `fetch` for one upstream. Node's own takes no private CA, and cannot tell a request that never left
+ * (`unreachable`, `tls`) from one that was cut short (`outcome_unknown`). It follows no redirect, reads the whole
+ * answer before it resolves, and never names the address.
+ */
+export function upstreamFetch({ protocol }: URL, ca: string | undefined): UpstreamFetch {
+  const secure = protocol === 'https:';
+  const client = secure ? https : http;
+  const agent = new client.Agent({ keepAlive: true, timeout: IDLE_MS, ca, rejectUnauthorized: true });
+
+  return async (url, { method, headers, body, signal } = {}) => {
+    const options = { agent, method, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
+    const request = client.request(url, options);
+    let connected = request.reusedSocket;
+    if (!connected) {
+      const deadline = setTimeout(() => request.destroy(Object.assign(new Error(), { code: 'ETIMEDOUT' })), CONNECT_MS);
+      request.once('close', () => clearTimeout(deadline));
+      request.once('socket', (socket) =>
+        socket.once(secure ? 'secureConnect' : 'connect', () => {
+          connected = true;
+          clearTimeout(deadline);
+        }),
+      );
+    }
+    try {
+      const answer = await new Promise<http.IncomingMessage>((resolve, reject) =>
+        request.on('response', resolve).on('error', reject).end(body),
+      );
+      return toResponse(answer, await readBody(answer));
+    } catch (error) {
+      if (error instanceof HomeBridgeError) throw error;
+      if (!connected) throw connectionFault(systemCode(error));
+      throw new HomeBridgeError('outcome_unknown', `The upstream did not finish its answer (${systemCode(error)}).`);
+    }
+  };
+}
+
+async function readBody(answer: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let room = MAX_ANSWER_MIB * 2 ** 20;
+  for await (const chunk of answer) {
+    room -= chunk.length;
+    if (room < 0) throw new HomeBridgeError('outcome_unknown', `The upstream's answer is over ${MAX_ANSWER_MIB} MiB.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function toResponse({ statusCode: status = 0, statusMessage, headers }: http.IncomingMessage, body: Buffer): Response {
+  const answered = `The upstream answered HTTP ${status}.`;
+  if (status >= 300 && status < 400) {
+    throw new HomeBridgeError('bad_url', `${answered} Redirects are not followed: give the address that it leads to.`);
+  }
+  if (status === 401 || status === 403) {
+    throw new HomeBridgeError('auth', `${answered} Check the credential, and the rights that it has.`);
+  }
+  // A proxy in between has lost the upstream, perhaps after handing it the request.
+  if (status >= 502) throw new HomeBridgeError('outcome_unknown', answered);
+  return new Response(body.length > 0 ? body : null, {
+    status,
+    statusText: statusMessage,
+    headers: Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
+  });
+}
+
+function connectionFault(code: string): HomeBridgeError {
+  if (/CERT|SIGNATURE|TLS|SSL|EPROTO/.test(code)) {
+    return new HomeBridgeError(
+      'tls',
+      `TLS to the upstream failed (${code}). For a private authority, set "ca" on this target to its PEM file, and use a name or address that the certificate lists.`,
+    );
+  }
+  return new HomeBridgeError('unreachable', `The upstream cannot be reached (${code}). Check that it is running.`);
+}
