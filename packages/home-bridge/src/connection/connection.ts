@@ -182,10 +182,10 @@ export class Connection<Type extends string = string> {
     return command;
   }
 
-  #receive(text: string): void {
+  #receive(data: Buffer): void {
     this.#silentBeats = 0;
     try {
-      const frame = parseJson(text);
+      const frame = parseJson(data.toString());
       for (const message of Array.isArray(frame) ? frame : [frame]) this.#dispatch(message);
     } catch (cause) {
       // A missed event would leave the copy of the house wrong without a sign, so start afresh.

@@ -43,8 +43,8 @@ export function openSocket(
       if (signedIn) listener.closed(fault);
       else reject(fault);
     });
-    socket.on('message', (data) => {
-      if (signedIn) return listener.message(data.toString());
+    socket.on('message', (data: Buffer) => {
+      if (signedIn) return listener.message(data);
       const message = parseJson(data.toString());
       const type = isFields(message) && message.type;
       if (type === 'auth_required') return socket.send(JSON.stringify({ type: 'auth', access_token: token }));
@@ -52,7 +52,12 @@ export function openSocket(
       if (type !== 'auth_ok') return fail(new HomeBridgeError('bad_url', `${address.host} is not Home Assistant.`));
       signedIn = true;
       signal.removeEventListener('abort', giveUp);
-      resolve({ send: (text) => socket.send(text), close: line.drop });
+      resolve({
+        send: (text) => socket.send(text),
+        pause: () => socket.pause(),
+        resume: () => socket.resume(),
+        close: line.drop,
+      });
     });
   }).catch((error: unknown) => {
     throw networkFault(error, address);

@@ -6,13 +6,16 @@ export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 /** A socket to Home Assistant on which authentication is already done. */
 export interface HouseSocket {
   send(text: string): void;
+  /** Stops reading, so that a slow reader holds Home Assistant back. */
+  pause(): void;
+  resume(): void;
   /** Drops the socket at once. Whatever has not left yet must never leave. */
   close(): void;
 }
 
 export interface SocketListener {
   /** One frame from Home Assistant, as it came. */
-  message(text: string): void;
+  message(data: Buffer): void;
   /** Called at most once, and only after `open` has resolved. */
   closed(reason: HomeBridgeError): void;
 }
