@@ -37,7 +37,9 @@ export function planCall(house: House, call: ServiceCall): Plan {
   const named = new Set(selection.named);
   const capable = (id: string) =>
     named.has(id) || supports(house, id, domain === 'homeassistant' ? domainOf(id) : domain, service);
-  const wanted = expandGroups(house, reached, mustOpen).filter((id) => !excluded.has(id) && capable(id));
+  const wanted = expandGroups(house, reached, mustOpen).filter(
+    (id) => domains.includes(domainOf(id)) && !excluded.has(id) && capable(id),
+  );
 
   const alreadyShut = securing ? wanted.filter((id) => isSurelyShut(house, id)) : [];
   const entity_id = wanted.filter((id) => !alreadyShut.includes(id));

@@ -4,11 +4,12 @@ import { NOTIFICATION_EVENT } from '../routines/trigger';
 import { edge, textsOf } from '../templates/text';
 import { domainOf, fieldOf, fieldsOf, listOf, optionsOf, overlay, partly, type Vague, words } from '../values';
 import { operate } from './entity';
+import { findMarked } from './openings';
 import { disguisedCommand } from './payloads';
 import { announceCall, fire } from './reactions';
 import { startScript } from './run';
 import { applyScene, createScene } from './scene';
-import { domainsReached, isGenericSwitching, operationsOf, QUESTIONS } from './services';
+import { domainsReached, isGenericSwitching, QUESTIONS } from './services';
 import type { Trail } from './trail';
 import type { Walk } from './walk';
 
@@ -87,9 +88,10 @@ export function perform(walk: Walk, trail: Trail, action: string, data: unknown,
 function performUntargeted(walk: Walk, trail: Trail, domain: string, service: string, data: unknown): void {
   const action = `${domain}.${service}`;
   const logEvent = trail.routine && !trail.wary && LOG_EVENTS.get(action);
+  const subject = walk.house.registry.scriptBehind(action);
+  findMarked(walk, trail, subject, subject);
   announceCall(walk, trail, domain, service, data);
-  if (domain === 'script' && service !== 'reload')
-    startScript(walk, trail, walk.house.registry.scriptBehind(action), data);
+  if (domain === 'script' && service !== 'reload') startScript(walk, trail, subject, data);
   else if (action === 'scene.apply') applyScene(walk, trail, fieldOf(data, 'entities'));
   else if (action === 'scene.create') createScene(walk, trail, data);
   else if (MESSAGES.test(action)) followMessage(walk, { ...trail, lenient: true }, action, data);
@@ -100,9 +102,7 @@ function performUntargeted(walk: Walk, trail: Trail, domain: string, service: st
 }
 
 function followMessage(walk: Walk, trail: Trail, action: string, data: unknown): void {
-  const touch = (entityId: string) => {
-    if (operationsOf(domainOf(entityId)).size > 0) operate(walk, trail, entityId, 'play_media', data, domainOf(action));
-  };
+  const touch = (entityId: string) => operate(walk, trail, entityId, 'update', data);
   if (action.includes('persistent_notification')) {
     fire(walk, trail, { type: NOTIFICATION_EVENT, data: action.endsWith('_all') ? partly({}) : overlay({}, data) });
   } else if (action.startsWith('shopping_list.')) {

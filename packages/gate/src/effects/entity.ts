@@ -1,7 +1,7 @@
 import { withMembers } from '../house/groups';
 import { guardOf } from '../house/guards';
 import type { Wrapping } from '../house/links';
-import { ANYTHING, domainOf, fieldOf, own, partly, words } from '../values';
+import { ANYTHING, domainOf, fieldOf, listOf, own, partly, words } from '../values';
 import { findLevers } from './levers';
 import { CONTROLS, findOpenings, findPulse, HELPERS } from './openings';
 import { announceCall, change, fire } from './reactions';
@@ -143,7 +143,7 @@ const TIMER_EVENTS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function operateTimer(walk: Walk, trail: Trail, { entityId, service, data }: Operation): void {
-  for (const name of own(TIMER_EVENTS, service) ?? Object.values(TIMER_EVENTS).flat()) {
+  for (const name of listOf(own(TIMER_EVENTS, service))) {
     fire(walk, trail, { type: `timer.${name}`, data: partly({ entity_id: entityId }) });
   }
   change(walk, trail, entityId, statesAfter('timer', service, data) ?? ['active', 'idle']);

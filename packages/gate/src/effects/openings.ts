@@ -1,5 +1,5 @@
 import { namesADoor } from '../house/door-names';
-import { type Guard, guardOf, isSurelyShut, namesOf } from '../house/guards';
+import { type Guard, guardOf, isSurelyShut, namesOf, reportsRealState } from '../house/guards';
 import type { House } from '../house/house';
 import { domainOf, fieldOf, isZero, words } from '../values';
 import type { Risk } from '../verdict';
@@ -47,11 +47,16 @@ export function findOpenings(walk: Walk, trail: Trail, entityId: string, service
     walk.opens(trail, openingOf(guard, entityId, effect));
     return;
   }
-  const suspicion = house.facts.guarded.has(entityId)
-    ? { risk: 'physical' as const, because: 'which is marked as a way in' }
-    : CONTROLS.has(domainOf(entityId)) && suspect(house, entityId, service);
-  if (suspicion)
-    walk.opens(trail, { risk: suspicion.risk, entityId, effect, reason: `operate ${entityId}, ${suspicion.because}` });
+  findMarked(walk, trail, entityId, effect);
+  const suspicion = CONTROLS.has(domainOf(entityId)) && suspect(house, entityId, service);
+  if (!suspicion) return;
+  walk.opens(trail, { risk: suspicion.risk, entityId, effect, reason: `operate ${entityId}, ${suspicion.because}` });
+}
+
+/** Reports an entity or named service that the owner or the tripwire has marked. */
+export function findMarked(walk: Walk, trail: Trail, entityId: string, effect: string): void {
+  if (!walk.house.facts.guarded.has(entityId)) return;
+  walk.opens(trail, { risk: 'physical', entityId, effect, reason: `operate ${entityId}, which is marked as a way in` });
 }
 
 function suspect(house: House, entityId: string, service: string): { risk: Risk; because: string } | undefined {
@@ -83,7 +88,10 @@ const HOME_MADE = words('template command_line mqtt esphome');
 /** A routine's "close" cannot be held back as a direct one is, so a caller must not aim it at such a door. */
 export function findPulse(walk: Walk, trail: Trail, entityId: string, service: string): void {
   const { house } = walk;
-  if (!trail.steered || !HOME_MADE.has(house.registry.source(entityId)) || !isSurelyShut(house, entityId)) return;
-  const reason = `send "close" to ${entityId}, which is shut and may have a one-button opener`;
+  if (!trail.steered || !HOME_MADE.has(house.registry.source(entityId))) return;
+  // What is saved now runs later, when the door may be shut.
+  const shut = trail.wary ? reportsRealState(house, entityId) : isSurelyShut(house, entityId);
+  if (!shut) return;
+  const reason = `send "close" to ${entityId} while it is shut, which opens a door with a one-button opener`;
   walk.opens(trail, { risk: 'physical', entityId, effect: `${service} on ${entityId}`, reason });
 }

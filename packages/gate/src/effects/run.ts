@@ -40,10 +40,6 @@ function runStored(walk: Walk, trail: Trail, entityId: string, variables: unknow
 const isEmpty = (data: unknown) => isFields(data) && Object.keys(data).length === 0;
 
 export function startScript(walk: Walk, from: Trail, entityId: string, variables: unknown): void {
-  if (walk.house.facts.guarded.has(entityId)) {
-    const reason = `operate ${entityId}, which is marked as a way in`;
-    walk.opens(from, { risk: 'physical', entityId, effect: `turn_on on ${entityId}`, reason });
-  }
   const steered = from.steered && (from.unchecked || !isEmpty(variables)) && !walk.purpose.surveying;
   const trail = enter(walk, from, entityId, { steered });
   runStored(walk, trail, entityId, variables);

@@ -71,8 +71,8 @@ export class Sequence {
         const { action, data, templated } = step.written;
         const steered = trail.steered && (templated || trail.unchecked);
         // The owner's word covers the script's own steps, not any service that a caller cares to hand it.
-        const vouched = trail.vouched && !(trail.steered && action.trimStart().startsWith('{{'));
-        performAny(walk, { ...trail, steered, vouched }, step.action(view), step.data(view), data);
+        const handed = trail.steered && action.trimStart().startsWith('{{') && { vouched: false, routine: undefined };
+        performAny(walk, { ...trail, steered, ...handed }, step.action(view), step.data(view), data);
         return;
       }
       case 'event':

@@ -55,8 +55,8 @@ export function statesAfter(domain: string, service: string, data: unknown): rea
   if (ATTRIBUTES_ONLY.has(service)) return [];
   if (service === 'set_temperature' && fieldOf(data, 'hvac_mode') === undefined) return [];
   const key = own(STATE_FIELDS, service);
-  // Dates, times and counters are rewritten on the way in, and so is text that is not given as text.
-  if (key && /^(?:input_)?(?:select|number)$|^climate$/.test(domain)) {
+  // Dates, times and counters are rewritten on the way in.
+  if (key && /^(?:input_)?(?:select|number|text)$|^climate$/.test(domain)) {
     const value = fieldOf(data, key);
     return optionsOf(value).every(isPlain(domain)) ? textsOf(value) : undefined;
   }

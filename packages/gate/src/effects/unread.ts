@@ -12,7 +12,8 @@ export function findUnreadListeners(walk: Walk, trail: Trail, entityId: string |
   if (trail.lenient || trail.vouched) return;
   const { house } = walk;
   const listener = house.routines.unread.find((id) => {
-    const listening = id.startsWith('script.') ? house.facts.states.get(id)?.state === 'on' : walk.isOn(id);
+    const state = house.facts.states.get(id)?.state;
+    const listening = state === 'on' || (state === 'off' && id.startsWith('automation.') && walk.isOn(id));
     return listening && id !== entityId && mayListen(house, id, entityId);
   });
   if (!listener) return;

@@ -37,11 +37,15 @@ function isDoor(house: House, entityId: string): boolean {
   return namesOf(house, entityId).some((name) => namesADoor(name, true));
 }
 
-/** On a one-button opener, "close" opens a door that is shut. An assumed state proves nothing. */
+/** Whether this is a door whose state is sensed. An assumed state proves nothing. */
+export function reportsRealState(house: House, entityId: string): boolean {
+  return !house.attributes(entityId).assumed_state && guardOf(house, entityId) === 'door';
+}
+
+/** On a one-button opener, "close" opens a door that is shut. */
 export function isSurelyShut(house: House, entityId: string): boolean {
-  const { assumed_state, current_tilt_position } = house.attributes(entityId);
-  const shut = house.facts.states.get(entityId)?.state === 'closed' && !assumed_state && !current_tilt_position;
-  return shut && guardOf(house, entityId) === 'door';
+  const closed = house.facts.states.get(entityId)?.state === 'closed';
+  return closed && !house.attributes(entityId).current_tilt_position && reportsRealState(house, entityId);
 }
 
 const OPEN_STATES = words('unlocked unlocking open opening disarmed disarming');

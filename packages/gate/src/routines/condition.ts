@@ -31,7 +31,7 @@ function readTest(kind: string, config: Fields, reader: Reader): Condition {
   if (kind === 'template') return templateCondition(config.value_template, reader);
   if (kind === 'trigger') return triggeredBy(listOf(config.id).map(String));
 
-  const { entity_id, target, device_id: _device, condition: _kind, alias: _alias, ...settings } = config;
+  const { entity_id, target: _target, device_id: _device, condition: _kind, alias: _alias, ...settings } = config;
   const [prefix = '', type] = kind === 'device' ? [String(config.domain), config.type] : kind.split('.');
   const watched = union([namedIn(entity_id), targetedBy(prefix, config)]);
   // Entities that supply the wanted state or a limit.
@@ -41,7 +41,7 @@ function readTest(kind: string, config: Fields, reader: Reader): Condition {
 
   const test = stateTest(watched, accepts);
   // With other entities in play, or a time to stay so, the changed one can tip the answer but not settle it.
-  const several = watched.size > 1 || target !== undefined;
+  const several = watched.size > 1 || [...watched].some((key) => /[:*]/.test(key));
   return all([several ? any([test, uncertain()]) : test, ...(several || 'for' in config ? [uncertain()] : [])]);
 }
 

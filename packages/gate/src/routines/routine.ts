@@ -26,7 +26,12 @@ const STEP_KEYS = ['sequence', 'actions', 'action'];
 /** Undefined when the configuration has no steps to read, as with a blueprint that was not expanded. */
 export function readRoutine(config: unknown): Routine | undefined {
   if (!isFields(config) || 'use_blueprint' in config) return undefined;
-  return STEP_KEYS.some((key) => key in config) ? routineOf(config) : undefined;
+  try {
+    return STEP_KEYS.some((key) => key in config) ? routineOf(config) : undefined;
+  } catch {
+    // Home Assistant returns invalid definitions too, and one of them must not stop every verdict.
+    return undefined;
+  }
 }
 
 export function routineOf(config: Fields): Routine {

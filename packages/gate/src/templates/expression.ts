@@ -78,9 +78,7 @@ function boundOperand(source: string, inner: (text: string) => Bound): Bound {
   const call = invocation(source);
   if (!call) return unbounded;
   const args = call.args.map(inner);
-  // A caller's variable hides the function of the same name.
-  return (view) =>
-    view.variable(call.name) === undefined ? callFunction(call.name, evaluate(args, view), view) : ANYTHING;
+  return (view) => callFunction(call.name, evaluate(args, view), view);
 }
 
 function boundRecord(content: string, inner: (text: string) => Bound): Bound {
@@ -95,6 +93,7 @@ function boundRecord(content: string, inner: (text: string) => Bound): Bound {
 
 function boundPath([name = '', ...keys]: readonly string[]): Bound {
   return (view) => {
+    // A caller's variable hides the global of the same name.
     const value = view.variable(name);
     if (value !== undefined || !GLOBALS.has(name)) return keys.reduce(fieldOf, value);
     return name === 'states' && keys.length === 1 ? entitiesInDomain(keys.join(), view) : ANYTHING;

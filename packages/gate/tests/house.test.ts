@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import {
+  areaOf,
+  indexHouse,
+  isOpening,
+  reshapesHouse,
+  resolveTargets,
+  stateAfter,
+  surveyHouse,
+  usedBy,
+  waysIn,
+} from '../src/index';
+import { call, factsOf, houseOf, LAMP, LOCK, outcome, UNLOCK } from './small-house';
+
+const ENTITIES = `
+  sensor.heat: {entry: {labels: [a]}}
+  group.all: {attributes: {entity_id: [lock.front, light.lamp]}}
+  scene.dim: {stored: {light.lamp: "on"}}
+  script.lock_up: {config: {sequence: [${LOCK}, ${LAMP}]}}
+  script.raise: {config: {sequence: {action: cover.open_cover, entity_id: "{{ which }}"}}}
+  script.endless: {config: {sequence: {action: script.endless, data: {x: "{{ x }}a", y: ["{{ y }}"]}}}}
+  automation.guests: {state: "off", config: {triggers: {trigger: state, entity_id: input_boolean.flag}, actions: ${UNLOCK}}}`;
+
+describe('the survey', () => {
+  const house = houseOf(ENTITIES, { allowed: ['lock.shed'], services: { shell_command: { backup: {}, reload: {} } } });
+
+  it('lists every way in, with the setting that would allow it', () => {
+    expect(
+      Object.fromEntries(surveyHouse(house).map(({ entityId, findings }) => [entityId, findings[0].allow])),
+    ).toEqual({
+      'lock.front': ['lock.front'],
+      'cover.gate': ['cover.gate'],
+      'alarm_control_panel.alarm': ['alarm_control_panel.alarm'],
+      'valve.water': ['valve.water'],
+      'input_boolean.flag': ['lock.front'],
+      'group.all': ['lock.front'],
+      'script.raise': ['script.raise'],
+      'script.endless': [],
+      'automation.guests': ['lock.front'],
+      'shell_command.backup': ['shell_command.backup'],
+    });
+  });
+
+  it('works each answer out once', () => expect(waysIn(house, 'lock.front')).toBe(waysIn(house, 'lock.front')));
+});
+
+describe('the index', () => {
+  const house = houseOf(ENTITIES);
+
+  it('knows rooms, targets and users', () => {
+    expect(['light.lamp', 'sensor.heat', 'lock.shed'].map((id) => areaOf(house, id))).toEqual([
+      'lounge',
+      undefined,
+      undefined,
+    ]);
+    expect(resolveTargets(house, { area_id: 'lounge' })).toEqual(['cover.blind', 'light.lamp', 'switch.plug']);
+    expect(resolveTargets(house, { entity_id: 'all' })).toHaveLength(house.facts.states.size);
+    expect(usedBy(house, 'light.lamp')).toEqual(['script.lock_up', 'scene.dim', 'group.all']);
+  });
+
+  it('reads a definition again only when it has changed', () => {
+    const facts = factsOf(ENTITIES);
+    const first = indexHouse(facts);
+    expect(outcome(first, 'script.lock_up')).toBe('runs');
+    facts.definitions.routines.set('script.lock_up', { sequence: { action: 'lock.unlock', entity_id: 'lock.front' } });
+    const third = indexHouse(facts, indexHouse(facts, first));
+    expect(outcome(third, 'script.lock_up')).toBe('security');
+    expect(third.routines.get('script.raise')).toBe(first.routines.get('script.raise'));
+  });
+
+  const state = (attributes) => ({ state: 'on', attributes });
+  const same = state({});
+  it.each([
+    [undefined, same, true],
+    [same, undefined, true],
+    [same, same, false],
+    [same, state({ brightness: 1 }), false],
+    [same, state({ device_class: 'gate' }), true],
+    [same, state({ friendly_name: 'Gate' }), true],
+    [same, state({ entity_id: ['lock.front'] }), true],
+  ])('going from %j to %j outdates it: %s', (before, after, expected) =>
+    expect(reshapesHouse('a.b', before, after)).toBe(expected),
+  );
+});
+
+describe('openings and outcomes', () => {
+  const house = houseOf({}, { allowed: ['lock.shed'] });
+  const at = (state) => state && { state, attributes: {} };
+  it.each([
+    ['lock.front', 'locked', 'unlocking', true],
+    ['cover.gate', 'closing', 'opening', true],
+    ['cover.gate', 'closing', 'open', false],
+    ['lock.front', 'unlocking', 'unlocked', false],
+    ['lock.front', 'unavailable', 'unlocked', false],
+    ['lock.front', undefined, 'unlocked', false],
+    ['lock.front', 'locked', 'jammed', false],
+    ['lock.shed', 'locked', 'unlocked', false],
+    ['cover.blind', 'closed', 'open', false],
+  ])('%s from %s to %s is an opening: %s', (id, from, to, expected) =>
+    expect(isOpening(house, id, at(from), at(to))).toBe(expected),
+  );
+
+  it.each([
+    ['lock.lock lock.front', 'locked'],
+    ['alarm_control_panel.alarm_arm_night alarm_control_panel.alarm', 'armed_night'],
+    ['cover.set_cover_position cover.gate {position: 0}', 'closed'],
+    ['homeassistant.turn_on light.lamp', 'on'],
+    ['light.toggle light.lamp', undefined],
+    ['input_select.select_option input_select.mode {option: Home}', 'Home'],
+    ['counter.set_value counter.cups {value: 1}', undefined],
+  ])('%s ends in %s', (line, expected) => expect(stateAfter(call(line), call(line).data.entity_id)).toBe(expected));
+});
