@@ -14,7 +14,7 @@ const WHERE = {
 
 /** Serves MCP on stdin and stdout until the client hangs up. */
 export async function serve(env: Environment, version: string): Promise<number> {
-  const { settings, policy, audit, servesHouse, house } = await readSetup(env);
+  const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(env, version);
   const fault = explain(settings.problems);
   if (fault) process.stderr.write(`${fault}\n`);
 
@@ -30,7 +30,7 @@ export async function serve(env: Environment, version: string): Promise<number> 
   };
   const headStart = setTimeout(() => house && home(), CONNECT_AFTER_MS);
 
-  const tools = [...(servesHouse ? homeTools : [])];
+  const tools = [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])];
   const refuse = (pending: Parameters<typeof refusal>[0]) => refusal(pending, WHERE);
   await new Promise<void>((hungUp) => {
     serveStdio(() => createServer({ version, tools, policy, audit, caller: CALLER, home, refuse, fault }), {

@@ -5,6 +5,7 @@ import {
   readHouseSettings,
   SettingsReader,
 } from '@three-ws/home-bridge';
+import type { Gateway } from '@three-ws/home-gateway';
 import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
 
 export interface Setup {
@@ -12,6 +13,7 @@ export interface Setup {
   readonly settings: SettingsReader;
   readonly policy: Policy;
   readonly audit: AuditSink;
+  readonly gateway?: Gateway;
   /** False when the server only fronts other servers, and so leaves the `home` tools out. */
   readonly servesHouse: boolean;
   /** Undefined when the house cannot be dialled. */
@@ -19,7 +21,7 @@ export interface Setup {
 }
 
 /** Reads all the settings. It never fails: a server that exits tells the person nothing, and one that answers can. */
-export async function readSetup(env: Environment): Promise<Setup> {
+export async function readSetup(env: Environment, version: string): Promise<Setup> {
   const settings = new SettingsReader(env);
   const policy = settings.has('HOME_POLICY_FILE')
     ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
@@ -27,12 +29,17 @@ export async function readSetup(env: Environment): Promise<Setup> {
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
   const hasUpstreams = settings.has('HOMELAB_MCP_UPSTREAM_CONFIG');
+  const wantsGateway = hasUpstreams || [...policy].some((grant) => !grant.startsWith('home.'));
+  const gateway = wantsGateway
+    ? await (await import('@three-ws/home-gateway')).openGateway({ settings, version, policy })
+    : undefined;
 
   const servesHouse = !hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
   return {
     settings,
     policy,
     audit,
+    gateway,
     servesHouse,
     house: servesHouse ? readHouseSettings(settings) : undefined,
   };

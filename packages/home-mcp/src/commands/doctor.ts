@@ -21,9 +21,9 @@ const OLDEST_TESTED = { year: 2025, month: 10 };
 
 /** Prints what works and what does not, each fault with its remedy. It only reads, and shows no secret. */
 export async function doctor(env: Environment, version: string): Promise<number> {
-  const setup = await readSetup(env);
-  const [house] = await Promise.all([setup.house ? checkHouse(setup.house) : []]);
-  const checks = [...checkSettings(setup), ...house];
+  const setup = await readSetup(env, version);
+  const [house, gateway] = await Promise.all([setup.house ? checkHouse(setup.house) : [], checkGateway(setup)]);
+  const checks = [...checkSettings(setup), ...house, ...gateway];
 
   const width = Math.max(...checks.map(({ topic }) => topic.length));
   const lines = checks.map(({ status, topic, detail }) => `${status.padEnd(4)}  ${topic.padEnd(width)}  ${detail}`);
@@ -33,11 +33,11 @@ export async function doctor(env: Environment, version: string): Promise<number>
   return failures === 0 ? 0 : 1;
 }
 
-function checkSettings({ settings, policy, servesHouse }: Setup): Check[] {
+function checkSettings({ settings, policy, gateway, servesHouse }: Setup): Check[] {
   if (settings.problems.length > 0) {
     return settings.problems.map((detail) => ({ status: 'FAIL', topic: 'Settings', detail }));
   }
-  const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : [])] });
+  const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])] });
   return [
     { status: 'ok', topic: 'Policy', detail: `Grants ${[...policy].join(', ') || 'nothing'}` },
     { status: 'ok', topic: 'Tools', detail: tools.map(({ name }) => name).join(', ') || 'None' },
@@ -114,4 +114,13 @@ function checkEntities(setting: string, ids: readonly string[], view: HouseView)
       detail: `${setting} has ${id}, which names no entity in this house.${hint}`,
     };
   });
+}
+
+async function checkGateway({ gateway }: Setup): Promise<Check[]> {
+  const readiness = (await gateway?.readiness()) ?? [];
+  return readiness.map(({ plugin, ready, detail }) => ({
+    status: ready ? 'ok' : 'FAIL',
+    topic: 'Gateway',
+    detail: `${plugin}: ${detail}`,
+  }));
 }
