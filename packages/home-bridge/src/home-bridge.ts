@@ -153,9 +153,11 @@ export class HomeBridge {
     if (dryRun) return { ran: false, ...found };
     if (this.#house.stale) throw this.#house.offline();
     if (!found.match) return { ran: false, ...found };
-    const call = macroCall(this.#house, found.match.entity_id, variables);
+    const macro = found.match.entity_id;
+    const call = macroCall(this.#house, macro, variables);
     const result = this.#withTrips(await this.#writing.writer.send(call, options));
-    return { ran: result.ok, ...found, ...result };
+    const ran = !result.targets.some(({ entity_id, outcome }) => entity_id === macro && outcome === 'failed');
+    return { ran, ...found, ...result };
   }
 
   /** What `activate` would do, step by step, and what the gate would say. Nothing runs. */

@@ -15,7 +15,7 @@ export interface Deadlines {
   readonly heartbeat: number;
 }
 
-export const DEFAULT_DEADLINES: Deadlines = { connect: 5_000, command: 30_000, heartbeat: 10_000 };
+export const DEFAULT_DEADLINES: Deadlines = { connect: 7_000, command: 30_000, heartbeat: 10_000 };
 
 /** Home Assistant closes the socket on a larger message. */
 const MAX_COMMAND_BYTES = 4 * 1024 * 1024;

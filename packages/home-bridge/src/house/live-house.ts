@@ -1,6 +1,6 @@
 import { Connection, DEFAULT_DEADLINES, type Deadlines } from '../connection/connection';
 import { Rest } from '../connection/rest';
-import type { CommandType } from '../connection/surface';
+import { type CommandType, isBridgeCommand } from '../connection/surface';
 import type { RestResponse, Transport } from '../connection/transport';
 import { badRequest, HomeBridgeError } from '../errors';
 import { happensWithin } from '../waiting';
@@ -21,7 +21,7 @@ interface Attempt {
   readonly answered: Promise<void>;
 }
 
-export interface HouseListeners {
+interface HouseListeners {
   readonly onChange: () => void;
   readonly onStatus: () => void;
 }
@@ -109,16 +109,16 @@ export class LiveHouse extends HouseCopy implements HouseView {
     }
   }
 
-  async query<Result>(query: Query): Promise<Result> {
-    if (String(query.type) === 'call_service') throw badRequest('invalid', 'A service call must pass the gate.');
-    return this.#read(({ socket }) => socket.send<Result>(query));
+  query<Result>(query: Query): Promise<Result> {
+    return this.#read(({ socket }) => socket.send<Result>(readOnly(query)));
   }
 
   firstEvent<Event>(query: Query): Promise<Event> {
-    if (String(query.type) === 'call_service') throw badRequest('invalid', 'A service call must pass the gate.');
     return this.#read(
       ({ socket }) =>
-        new Promise((resolve, reject) => socket.subscribeAndWait(query, resolve).then((stop) => stop(), reject)),
+        new Promise((resolve, reject) =>
+          socket.subscribeAndWait(readOnly(query), resolve).then((stop) => stop(), reject),
+        ),
     );
   }
 
@@ -204,8 +204,15 @@ export class LiveHouse extends HouseCopy implements HouseView {
   }
 }
 
+/** Types stop this in TypeScript. It is checked again because a query goes past the gate. */
+function readOnly(query: Query): Query {
+  const type: string = query.type;
+  if (type === 'call_service' || !isBridgeCommand(type)) throw badRequest('invalid', 'That is not a read-only query.');
+  return query;
+}
+
 /** Only a write can have an unknown outcome. An unanswered read has simply failed. */
-export function asFault(error: unknown): HomeBridgeError {
+function asFault(error: unknown): HomeBridgeError {
   if (error instanceof HomeBridgeError && error.code !== 'outcome_unknown') return error;
   const message = error instanceof HomeBridgeError ? error.message : 'The connection to Home Assistant failed.';
   return new HomeBridgeError('unreachable', message, { cause: error });

@@ -19,7 +19,8 @@ export function parseCall(domain: unknown, service: unknown, data: unknown): Ser
     throw badRequest('invalid', 'The domain and the service must be text, such as "light" and "turn_on".');
   }
   const fields = data ?? {};
-  if (!isFields(fields)) throw badRequest('invalid', 'Service data must be an object.');
+  if (!isFields(fields) || typeof fields.toJSON === 'function')
+    throw badRequest('invalid', 'Service data must be an object.');
   return asSent({ domain: domain.trim().toLowerCase(), service: service.trim().toLowerCase(), data: fields });
 }
 
@@ -82,14 +83,15 @@ function resolveData(lookup: Lookup, data: Fields): Fields {
 /** The domains of the entities that the service acts on. Empty means any. */
 function reachableDomains(view: HouseView, { domain, service }: ServiceCall, entry?: ServiceEntry): string[] {
   if (domain === 'homeassistant') {
-    return Object.keys(view.services).filter((other) => other !== domain && serviceEntry(view, other, service));
+    const others = Object.keys(view.services).filter((other) => other !== domain && serviceEntry(view, other, service));
+    return others.length > 0 ? [...others, 'group'] : [];
   }
   const filters = [entry?.target?.entity ?? []].flat().map((filter) => (isFields(filter) ? filter.domain : undefined));
-  return filters.includes(undefined) ? [] : filters.flat().map(String);
+  return filters.length === 0 || filters.includes(undefined) ? [] : [...filters.flat().map(String), 'group'];
 }
 
 function requireDomains(view: HouseView, call: ServiceCall, ids: readonly string[], domains: readonly string[]): void {
-  const stranger = domains.length > 0 && ids.find((id) => ![...domains, 'group'].includes(domainOf(id)));
+  const stranger = domains.length > 0 && ids.find((id) => !domains.includes(domainOf(id)));
   if (!stranger) return;
   const own = domainOf(stranger);
   const services = Object.keys(view.services[own] ?? {});

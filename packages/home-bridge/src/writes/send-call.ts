@@ -6,7 +6,9 @@ import { isFields } from '../json';
 import { cleanName, holdsSecret, REDACTED } from '../redaction';
 import { happensWithin } from '../waiting';
 import { callError, tellError, wantsCode } from './call-errors';
+import { onlySecures } from './judge-then-send';
 import { type Assessment, assess, isMoving } from './outcomes';
+import { describeIntent } from './pending';
 import { Recording } from './recording';
 import type { CallResult, TargetOutcome } from './results';
 import { targetsOf } from './routines';
@@ -114,7 +116,7 @@ class SentCall {
       .filter(({ entity_id }) => !/^(?:script|automation|scene)\./.test(entity_id))
       .map(({ entity_id }) => ({ entity_id, state: shownState(house, entity_id) ?? '' }));
     return {
-      outcomes: this.#targets.map((id) => outcomeFor(house, id, this.#assess(id))),
+      outcomes: [...this.#targets.map((id) => outcomeFor(house, id, this.#assess(id))), ...this.#casualties()],
       ...(changed.length > 0 && !house.stale && { changed }),
       ...(this.#hasResponse() && { response: this.#answer?.response }),
     };
@@ -146,6 +148,19 @@ class SentCall {
     return seen.outcome === 'unknown' && this.#hasResponse() ? { outcome: 'done' } : seen;
   }
 
+  /** A scene or script "succeeds" though a lock in it jams, or a lamp in it is dead. */
+  #casualties(): TargetOutcome[] {
+    const { house } = this.#sending;
+    if (house.stale) return [];
+    const scenes = this.#targets.filter((id) => id.startsWith('scene.') && this.#call.service === 'turn_on');
+    const members = scenes.flatMap((id) => [house.states.get(id)?.attributes.entity_id ?? []].flat().map(String));
+    const dead = members.filter((id) => house.states.get(id)?.state === 'unavailable');
+    const jammed = this.#sideEffects().flatMap(({ entity_id, state }) => (state === 'jammed' ? entity_id : []));
+    return [...new Set([...dead, ...jammed])].map((id) =>
+      outcomeFor(house, id, { outcome: 'failed', reason: house.states.get(id)?.state }),
+    );
+  }
+
   #hasResponse(): boolean {
     const response = this.#answer?.response;
     return isFields(response) && Object.keys(response).length > 0;
@@ -164,7 +179,8 @@ class SentCall {
   }
 
   #followOpenings(): void {
-    const suspect = { action: `${this.#call.domain}.${this.#call.service}`, targets: this.#targets };
+    const intent = { kind: 'call' as const, ...this.#call };
+    const suspect = { action: describeIntent(intent), targets: this.#targets, securing: onlySecures(intent) };
     this.#sending.tripwire?.follow(suspect, this.#contexts(), this.#recording.changes);
   }
 }

@@ -1,5 +1,5 @@
 import { isOpening } from '@three-ws/gate';
-import type { HouseView } from '../house/view';
+import type { HouseView, LiveState } from '../house/view';
 import { type Change, Lineage } from './lineage';
 import type { Trip } from './results';
 
@@ -7,7 +7,8 @@ const MAX_UNTOLD = 20;
 const MAX_NAMED = 20;
 
 /** A write that the gate passed. */
-export interface Suspect {
+interface Suspect {
+  readonly securing: boolean;
   readonly action: string;
   readonly targets: readonly string[];
 }
@@ -49,14 +50,18 @@ export class Tripwire {
     if (!isOpening(this.#view.house, opened, before, after)) return;
 
     suspect.opened.add(opened);
-    const { action } = suspect;
-    const targets = suspect.targets.length > 0 ? suspect.targets : [action];
-    const named = targets.slice(0, MAX_NAMED).join(',') + (targets.length > MAX_NAMED ? ',...' : '');
-    const message =
-      `${opened} became ${after.state} after ${action}, which the gate had passed. Check it now. ` +
-      `Until this server restarts, ${named} needs a person. To keep it so, add it to HOME_GUARDED_ENTITIES=${named}.`;
-    const trip = { action, targets, opened, message };
+    const trip = describeTrip(suspect, after);
     this.#untold = [...this.#untold, trip].slice(-MAX_UNTOLD);
     this.#onTrip(trip);
   }
+}
+
+function describeTrip({ action, securing, ...suspect }: Suspect, { entity_id: opened, state }: LiveState): Trip {
+  const targets = suspect.targets.length > 0 ? suspect.targets : [action];
+  const named = targets.slice(0, MAX_NAMED).join(',') + (targets.length > MAX_NAMED ? ',...' : '');
+  const remedy = securing
+    ? `Securing always runs, so HOME_GUARDED_ENTITIES cannot stop this: change whatever reacts to ${named}.`
+    : `Until this server restarts, that needs a person. To keep it so, set HOME_GUARDED_ENTITIES=${named}`;
+  const message = `${opened} became ${state} after ${action}, which the gate had passed. Check it now. ${remedy}`;
+  return { action, targets, opened, message };
 }

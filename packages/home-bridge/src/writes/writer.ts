@@ -106,7 +106,11 @@ export class Writer {
       await this.#house.session?.catchUp();
       recording.stop();
       const action = [...new Set(intents.map(describeIntent))].join(', ');
-      this.#tripwire.follow({ action, targets }, recording.likelyContexts(), recording.changes);
+      this.#tripwire.follow(
+        { action, targets, securing: intents.every(onlySecures) },
+        recording.likelyContexts(),
+        recording.changes,
+      );
     }
   }
 }

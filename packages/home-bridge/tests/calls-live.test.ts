@@ -1,0 +1,295 @@
+import { isLive } from '@three-ws/home-test-instance';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { connectedBridge, failure, LAMP_ON, saveForTest, UNLOCK, useHouse } from './support/bridges';
+
+describe.skipIf(!isLive())('calls', () => {
+  const rig = useHouse();
+
+  describe('the gate', () => {
+    it('holds an unlock until a person confirms it', async () => {
+      const { home, house, watch } = rig;
+      const data = { entity_id: 'lock.back_door' };
+      for (const attempt of [
+        () => home.call('lock', 'unlock', data),
+        () => home.call('lock', 'unlock', { ...data, confirmed: true }),
+      ]) {
+        expect(await failure(attempt())).toMatchObject({
+          code: 'needs_confirmation',
+          pending: { risk: 'security', targets: ['lock.back_door'] },
+        });
+      }
+      for (const confirmed of ['true', 1, {}, null]) {
+        expect((await failure(home.call('lock', 'unlock', data, { confirmed }))).code).toBe('needs_confirmation');
+      }
+      expect(await watch.calls()).toEqual([]);
+
+      const result = await home.call('lock', 'unlock', data, { confirmed: true });
+      expect(result).toEqual({ ok: true, targets: [{ ...data, outcome: 'done', state: 'unlocked' }] });
+      expect(await house.state('lock.back_door')).toBe('unlocked');
+    });
+
+    it('opens an allowed lock and no other', async () => {
+      const home = await connectedBridge(rig.house, { allowedEntities: [' Lock.Office_Door '] });
+      await home.call('lock', 'unlock', { entity_id: 'lock.office_door' });
+      await failure(home.call('lock', 'unlock', { entity_id: ['lock.office_door', 'lock.back_door'] }));
+      expect(await rig.watch.opened()).toEqual(['lock.office_door']);
+    });
+
+    it('runs a stored approval for that action only, on any bridge, and keeps no code in it', async () => {
+      const { home, house, watch } = rig;
+      const data = { entity_id: 'lock.back_door', code: '918273' };
+      const stored = JSON.stringify((await failure(home.call('lock', 'unlock', data))).pending);
+      expect(stored).not.toContain('918273');
+      const options = { confirmed: JSON.parse(stored) };
+      await failure(home.call('lock', 'unlock', { ...data, entity_id: 'lock.office_door' }, options));
+      await failure(home.call('lock', 'unlock', { ...data, code: '1' }, options));
+      expect(await watch.calls()).toEqual([]);
+      await (await connectedBridge(house)).call('lock', 'unlock', data, options);
+      expect(await watch.opened()).toEqual(['lock.back_door']);
+    });
+
+    it('voids an approval when the script has been edited, for better or worse', async () => {
+      const { home, house, watch } = rig;
+      await saveForTest(house, 'script', 'bridge_approved', { sequence: [UNLOCK] });
+      const { pending } = await failure(home.call('script', 'bridge_approved'));
+      const approved = () => failure(home.call('script', 'bridge_approved', {}, { confirmed: pending }));
+      await house.save('script', 'bridge_approved', { sequence: [UNLOCK, LAMP_ON] });
+      expect((await approved()).code).toBe('needs_confirmation');
+      await house.save('script', 'bridge_approved', { sequence: [LAMP_ON] });
+      expect((await approved()).reason).toBe('changed');
+      expect((await watch.calls()).filter((call) => call.service !== 'reload')).toEqual([]);
+    });
+
+    it('sends what it judged, whatever the caller does to its object meanwhile', async () => {
+      const data = { entity_id: ['cover.pergola_roof'] };
+      const call = rig.home.call('cover', 'open_cover_tilt', data, { wait: 0 });
+      data.entity_id[0] = 'cover.driveway_gate';
+      await call;
+      expect(await rig.watch.calls()).toMatchObject([{ service_data: { entity_id: ['cover.pergola_roof'] } }]);
+    });
+
+    it('lets a write by another way leave only if every part passes', async () => {
+      const call = (domain, service, entity_id) => ({ kind: 'call', domain, service, data: { entity_id } });
+      const lamp = call('light', 'turn_on', 'light.bed_light');
+      const sent = [];
+      const send = async (plans) => sent.push(...plans.map((plan) => plan.targets));
+      const error = await failure(rig.home.write([lamp, call('lock', 'unlock', 'lock.back_door')], send));
+      expect([error.code, sent]).toEqual(['needs_confirmation', []]);
+      await rig.home.write(lamp, send);
+      expect(sent).toEqual([['light.bed_light']]);
+    });
+  });
+
+  describe('outcomes', () => {
+    const outcome = async (...call) => (await rig.home.call(...call)).targets[0];
+
+    it('tells done from already so', async () => {
+      await rig.house.run('light.turn_off', 'light.bed_light');
+      const dim = { entity_id: 'light.bed_light', brightness_pct: 30 };
+      expect(await outcome('light', 'turn_on', dim)).toMatchObject({ outcome: 'done', state: 'on' });
+      expect((await outcome('light', 'turn_on', dim)).outcome).toBe('already');
+      expect((await outcome('light', 'turn_on', { ...dim, brightness_pct: 60 })).outcome).toBe('done');
+    });
+
+    it('reports the lock that jams, first', async () => {
+      const result = await rig.home.call(
+        'lock',
+        'lock',
+        { entity_id: ['lock.front_door', 'lock.poorly_installed_door'] },
+        { wait: 60_000 },
+      );
+      expect(result).toMatchObject({
+        ok: false,
+        targets: [
+          { entity_id: 'lock.poorly_installed_door', outcome: 'failed', reason: 'jammed' },
+          { state: 'locked' },
+        ],
+      });
+    });
+
+    it('waits for a blind, or says that it is still moving', async () => {
+      const entity_id = 'cover.living_room_window';
+      await rig.house.run('cover.stop_cover', entity_id);
+      const from = (await rig.house.states()).get(entity_id).attributes.current_position;
+      const step = from > 50 ? -10 : 10;
+      const move = (position, wait) => outcome('cover', 'set_cover_position', { entity_id, position }, { wait });
+      expect((await move(from + step, 60_000)).outcome).toBe('done');
+      expect((await rig.house.states()).get(entity_id).attributes.current_position).toBe(from + step);
+      expect((await move(from + 5 * step, 0)).outcome).toBe('moving');
+      await rig.house.run('cover.stop_cover', entity_id);
+    });
+
+    it('does not send "close" to a door that is shut, but does to one opened a moment ago', async () => {
+      const close = () => outcome('cover', 'close_cover', { entity_id: 'cover.barn_door' }, { wait: 60_000 });
+      expect((await close()).outcome).toBe('already');
+      expect(await rig.watch.calls()).toEqual([]);
+      await rig.house.run('cover.open_cover', 'cover.barn_door');
+      await rig.house.waitForState('cover.barn_door', 'open');
+      expect(await close()).toMatchObject({ outcome: 'done', state: 'closed' });
+    });
+
+    it('says that an alarm needs a code, without repeating the wrong one', async () => {
+      const result = await rig.home.call('alarm_control_panel', 'alarm_arm_home', {
+        entity_id: 'alarm_control_panel.security',
+        code: '55511',
+      });
+      expect(result).toMatchObject({ ok: false, targets: [{ outcome: 'failed', reason: 'needs a valid code' }] });
+      expect(JSON.stringify(result)).not.toContain('55511');
+    });
+
+    it('says that an entity is unavailable, though Home Assistant reports success', async () => {
+      await rig.house.rest('POST', 'states/light.bridge_dead', { state: 'unavailable' });
+      onTestFinished(() => rig.house.rest('DELETE', 'states/light.bridge_dead'));
+      expect(await outcome('light', 'turn_on', { entity_id: 'light.bridge_dead' })).toMatchObject({
+        outcome: 'failed',
+        reason: 'unavailable',
+      });
+    });
+
+    it('returns the data of a service that has some', async () => {
+      const result = await rig.home.call('weather', 'get_forecasts', {
+        entity_id: 'weather.demo_weather_south',
+        type: 'daily',
+      });
+      expect(result.response['weather.demo_weather_south'].forecast.length).toBeGreaterThan(1);
+      expect(result.targets[0].outcome).toBe('done');
+    });
+
+    it('is not held by a long script, and says so when that script is busy', async () => {
+      await saveForTest(rig.house, 'script', 'bridge_long', { sequence: [LAMP_ON, { delay: 3600 }] });
+      await rig.house.run('light.turn_off', 'light.bed_light');
+      expect(await rig.home.call('script', 'bridge_long')).toMatchObject({
+        targets: [{ entity_id: 'script.bridge_long', outcome: 'moving' }],
+        changed: expect.arrayContaining([{ entity_id: 'light.bed_light', state: 'on' }]),
+      });
+      const busy = { outcome: 'failed', reason: 'already running' };
+      expect(await outcome('script', 'bridge_long')).toMatchObject(busy);
+      expect(await outcome('script', 'turn_on', { entity_id: 'script.bridge_long' })).toMatchObject(busy);
+    });
+
+    it('fails a macro in which a lock jams', async () => {
+      const lock = { action: 'lock.lock', target: { entity_id: 'lock.poorly_installed_door' } };
+      await saveForTest(rig.house, 'script', 'bridge_jams', { sequence: [lock] });
+      expect(await rig.home.activate('script.bridge_jams', { wait: 60_000 })).toMatchObject({
+        ran: true,
+        ok: false,
+        targets: [{ entity_id: 'lock.poorly_installed_door', reason: 'jammed' }, { entity_id: 'script.bridge_jams' }],
+      });
+    });
+
+    it('runs the macro that a phrase means, and tells what it changed', async () => {
+      const { home, house, watch } = rig;
+      expect(await home.activate('good night', { dryRun: true })).toMatchObject({
+        ran: false,
+        match: { entity_id: 'scene.bedtime' },
+      });
+      expect(await home.activate('feed the giraffe')).toMatchObject({ ran: false, match: null });
+      expect((await failure(home.activate('Breakfast'))).pending.path).toContain('script.coffee');
+      expect((await home.previewMacro('Breakfast')).steps.at(-1).action).toBe('alarm_control_panel.alarm_disarm');
+      expect(await watch.calls()).toEqual([]);
+      await house.run('lock.unlock', 'lock.back_door');
+      const result = await home.activate('good night');
+      expect(result.ran).toBe(true);
+      expect(result.changed).toContainEqual({ entity_id: 'lock.back_door', state: 'locked' });
+    });
+  });
+
+  describe('arguments', () => {
+    it.each([
+      [{ entity_id: 'bed LIGHT' }, ['light.bed_light']],
+      [{ entity_id: 'Light.Bed_Light, light.ceiling_lights,' }, ['light.bed_light', 'light.ceiling_lights']],
+      [{ entity_id: 'buro' }, ['light.office_rgbw_lights']],
+      [{ area_id: 'Bu\u0308ro', entity_id: '', floor_id: 'null' }, ['light.office_rgbw_lights']],
+      [{ target: { area_id: 'Upstairs' }, exclude: 'Bed Light' }, ['light.office_rgbw_lights']],
+      [{ entity_id: 'light.downstairs_lights', exclude: { entity_id: 'Ceiling Lights' } }, ['light.kitchen_lights']],
+    ])('takes %j as a target', async (data, ids) => {
+      const { targets } = await rig.home.call('light', 'turn_off', data);
+      expect(targets.map((target) => target.entity_id).sort()).toEqual(ids);
+    });
+
+    it.each([
+      ['light', 'turn_on', { entity_id: 'light.bed_lihgt' }, 'not_found', 'light.bed_light'],
+      ['light', 'turn_onn', { entity_id: 'light.bed_light' }, 'not_found', 'light.turn_on'],
+      ['ligth', 'turn_on', { entity_id: 'light.bed_light' }, 'not_found', 'light.turn_on'],
+      ['light', 'turn_on', { area_id: 'Kitchn' }, 'not_found', 'Kitchen'],
+      ['light', 'turn_on', { label_id: 'Sumer' }, 'not_found', 'Summer'],
+      ['light', 'turn_on', { entity_id: 'switch.decorative_lights' }, 'invalid', 'switch.turn_on'],
+      ['light', 'turn_on', { entity_id: 'light.bed_light', brightnes_pct: 5 }, 'invalid_format', 'brightness_pct'],
+    ])('answers %s.%s %j with the nearest right one', async (domain, service, data, reason, candidate) => {
+      const error = await failure(rig.home.call(domain, service, data));
+      expect(error).toMatchObject({ code: 'call_failed', reason, candidates: expect.arrayContaining([candidate]) });
+      expect(await rig.watch.calls()).toEqual([]);
+    });
+
+    it.each([
+      [undefined],
+      [{ entity_id: '', area_id: ' ', floor_id: null, label_id: [] }],
+      [{ entity_id: { 'light.bed_light': 1 } }],
+      [{ area_id: 'garage' }],
+      [{ entity_id: 'light.bed_light', effect: 'x'.repeat(70_000) }],
+      [{ entity_id: 'light.bed_light', effect: JSON.parse(`${'['.repeat(40)}${']'.repeat(40)}`) }],
+      ['light.bed_light'],
+    ])('sends nothing for unusable data %#', async (data) => {
+      expect((await failure(rig.home.call('light', 'turn_on', data))).code).toBe('call_failed');
+      expect(await rig.watch.calls()).toEqual([]);
+    });
+
+    it('takes an alias given a moment ago, and does nothing when two share it', async () => {
+      const alias = (entity_id, aliases) =>
+        rig.house.send({ type: 'config/entity_registry/update', entity_id, aliases });
+      onTestFinished(() => Promise.all([alias('light.bed_light', []), alias('light.ceiling_lights', [])]));
+      await alias('light.bed_light', ['Ночник']);
+      expect((await rig.home.call('light', 'turn_on', { entity_id: 'ночник' })).targets[0].entity_id).toBe(
+        'light.bed_light',
+      );
+      await alias('light.ceiling_lights', ['Ночник']);
+      await rig.watch.clear();
+      const error = await failure(rig.home.call('light', 'turn_on', { entity_id: 'ночник' }));
+      expect([error.reason, error.candidates.toSorted()]).toEqual([
+        'ambiguous',
+        ['light.bed_light', 'light.ceiling_lights'],
+      ]);
+      expect(await rig.watch.calls()).toEqual([]);
+    });
+  });
+
+  describe('securing the house', () => {
+    const ALARM = 'alarm_control_panel.house_alarm';
+
+    it('locks and closes everything, with failures first, and leaves shut doors and valves alone', async () => {
+      const { home, house, watch } = rig;
+      await house.run('lock.unlock', 'lock.back_door');
+      await house.run('cover.open_cover', 'cover.driveway_gate');
+      await watch.clear();
+      const result = await home.secureHome({ wait: 60_000 });
+      expect(result).toMatchObject({ ok: false, secure: false });
+      expect(result.targets[0]).toMatchObject({ entity_id: 'lock.poorly_installed_door', reason: 'jammed' });
+      const outcomes = Object.fromEntries(result.targets.map((target) => [target.entity_id, target.outcome]));
+      expect(outcomes).toMatchObject({
+        'lock.back_door': 'done',
+        'cover.driveway_gate': 'done',
+        'cover.barn_door': 'already',
+      });
+      expect(Object.keys(outcomes).filter((id) => /^valve|hall_window|everything/.test(id))).toEqual([]);
+      expect(await watch.opened()).toEqual([]);
+    });
+
+    it('keeps to one room', async () => {
+      await rig.house.run('lock.unlock', 'lock.back_door,lock.office_door');
+      expect(await rig.home.secureHome({ area: 'kitchen' })).toMatchObject({
+        secure: true,
+        targets: [{ entity_id: 'lock.back_door' }],
+      });
+      expect(await rig.house.state('lock.office_door')).toBe('unlocked');
+    });
+
+    it("raises an alarm's mode and never lowers it", async () => {
+      const arm = async (mode) => (await rig.home.secureHome({ area: 'Hall', arm: mode })).targets[0];
+      expect(await arm('home')).toEqual({ entity_id: ALARM, outcome: 'already', state: 'armed_away' });
+      await rig.house.run('alarm_control_panel.alarm_disarm', ALARM);
+      expect(await rig.home.secureHome({ area: 'Hall' })).toMatchObject({ secure: false, not_secure: [ALARM] });
+      expect(await arm('night')).toMatchObject({ outcome: 'done', state: 'armed_night' });
+      expect(await arm(true)).toMatchObject({ outcome: 'done', state: 'armed_away' });
+    });
+  });
+});
