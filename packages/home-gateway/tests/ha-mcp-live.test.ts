@@ -168,6 +168,15 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       expect(JSON.stringify(camera)).not.toContain(home.states.get('camera.demo_camera').attributes.access_token);
     });
 
+    it('cannot be told from wrong guesses that ha-mcp echoes', async () => {
+      const { read } = await gated({ grants: READ_GRANTS });
+      const echo = async (guess) => {
+        const { result } = await read('ha_get_state', { entity_id: [entity_id, `light.${guess}`] });
+        return JSON.stringify(result).replaceAll(guess, 'guess');
+      };
+      expect(await echo(CODE)).toBe(await echo('111111'));
+    });
+
     it('cannot be guessed at through a search or a hash', async () => {
       const reader = await gated({ grants: READ_GRANTS });
       const owner = await gated();
@@ -280,8 +289,7 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       const answer = await write('ha_bulk_control', { operations, parallel: false });
       expect(answer).toMatchObject({
         ok: true,
-        results: [{ ok: true }, { ok: true }],
-        already_shut: ['cover.barn_door'],
+        results: [{ ok: true }, { sent: false, already_shut: ['cover.barn_door'] }, { ok: true }],
       });
       expect((await watch.calls()).slice(0, 2)).toEqual([
         {
@@ -300,6 +308,17 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       expect(await house.state('light.kitchen_lights')).toBe('on');
       expect(await write('ha_bulk_control', selection)).toMatchObject({ ok: true });
       expect(await house.state('light.kitchen_lights')).toBe('off');
+    });
+
+    it('does not reopen a one-button door by closing it twice in one call', async () => {
+      onTestFinished(() => house.secure());
+      await house.run('cover.open_cover', 'cover.barn_door');
+      await house.waitForState('cover.barn_door', 'open');
+      const watch = await watching();
+      const close = { entity_id: 'cover.barn_door', action: 'close' };
+      const answer = await (await gated()).write('ha_bulk_control', { operations: [close, close] });
+      expect(answer).toMatchObject({ results: [{ ok: true }, { sent: false }] });
+      expect([await house.state('cover.barn_door'), await watch.opened()]).toEqual(['closed', []]);
     });
 
     async function savingKeys({ call }) {

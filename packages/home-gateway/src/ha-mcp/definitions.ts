@@ -3,7 +3,7 @@ import { type HouseView, isFields } from '@three-ws/home-bridge';
 import { ToolError } from '@three-ws/home-tools';
 import * as z from 'zod';
 import { flag, type InnerCall, jsonObject, parseInner, pathSegment } from './inner-call';
-import { type Step, serviceStep, sideEffect, type Write } from './steps';
+import { type Step, serviceStep, type Write } from './steps';
 
 type Kind = 'automation' | 'script' | 'scene';
 
@@ -43,7 +43,7 @@ export function setAutomation(call: InnerCall, view?: HouseView): Write {
   if (!config) return operate(calls(entity ?? `automation.${identifier}`), 'identifier with enabled or run_actions');
 
   const saving = save('automation', { name: call.name, args }, withCanonicalKeys(config, ROOT_KEYS), entity);
-  return { steps: [saving, ...(entity ? calls(entity).map(sideEffect) : [])] };
+  return { steps: [saving], sideEffects: entity ? calls(entity).map((effect) => ({ kind: 'call', ...effect })) : [] };
 }
 
 export function setScript(call: InnerCall, view?: HouseView): Write {

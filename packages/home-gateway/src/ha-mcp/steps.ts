@@ -11,6 +11,8 @@ export interface Step {
 /** An inner call in the gate's terms. If any step is held, none is sent. */
 export interface Write {
   readonly steps: readonly Step[];
+  /** What the steps do besides, judged with them. */
+  readonly sideEffects?: readonly Intent[];
   readonly parallel?: boolean;
 }
 
@@ -29,9 +31,3 @@ export function serviceStep(call: ServiceCall, options: Fields = {}): Step {
     },
   };
 }
-
-/** An effect that some other forwarded call has. */
-export const sideEffect = (call: ServiceCall): Step => ({
-  intent: { kind: 'call', ...call },
-  forward: () => undefined,
-});
