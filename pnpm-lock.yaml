@@ -114,15 +114,9 @@ importers:
       '@three-ws/home-bridge':
         specifier: workspace:*
         version: link:../home-bridge
-      ky:
-        specifier: 1.14.3
-        version: 1.14.3
       ws:
         specifier: 8.23.4
         version: 8.23.4
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/home-mcp:
     devDependencies:
