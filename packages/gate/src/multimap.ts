@@ -14,6 +14,16 @@ export class Multimap<Value> {
     return this.lists.get(key) ?? NONE;
   }
 
+  /** Each value that is under any of the keys, once. */
+  any(keys: readonly string[]): readonly Value[] {
+    let found: readonly Value[] = NONE;
+    for (const key of keys) {
+      const list = this.lists.get(key);
+      if (list) found = found === NONE ? list : [...new Set([...found, ...list])];
+    }
+    return found;
+  }
+
   keys(): string[] {
     return [...this.lists.keys()];
   }

@@ -17,9 +17,10 @@ export interface WayIn {
 const SURVEYING = { ...START, steered: false };
 
 function surveyed(house: House, subject: string, visit: (walk: Walk) => void): Finding[] {
-  const walk = new Walk(house, { surveying: true });
+  const walk = new Walk(house, { surveying: true, skipping: house.memo.harmless });
   try {
     visit(walk);
+    if (walk.findings.size === 0) for (const key of walk.visited) house.memo.harmless.add(key);
     return ranked(walk.findings.values());
   } catch (error) {
     return [failure(subject, error)];

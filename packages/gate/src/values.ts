@@ -59,12 +59,11 @@ export function mapOptions(value: unknown, change: (option: unknown) => unknown)
 }
 
 export function fieldOf(value: unknown, key: string): unknown {
-  return mapOptions(value, (option) => {
-    if (isFields(option)) return own(option, key);
-    if (option === undefined) return undefined;
-    const known = option instanceof Vague && option.bounds.fields;
-    return known && Object.hasOwn(known, key) ? known[key] : ANYTHING;
-  });
+  if (isFields(value)) return own(value, key);
+  if (!(value instanceof Vague)) return value === undefined ? undefined : ANYTHING;
+  const { options, fields } = value.bounds;
+  if (options) return oneOf(options.map((option) => fieldOf(option, key)));
+  return fields && Object.hasOwn(fields, key) ? fields[key] : ANYTHING;
 }
 
 /** A record of which only these fields are known. */

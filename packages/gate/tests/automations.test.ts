@@ -185,6 +185,13 @@ describe('triggers', () => {
     );
   });
 
+  it('hears every listener, however it names the entity', () => {
+    const house = houseOf(`
+      automation.a: {config: {triggers: {trigger: state, ${FLAG}}, actions: ${LAMP}}}
+      automation.b: {config: {triggers: {trigger: state, entity_id: ${registryId('input_boolean.flag')}}, actions: ${UNLOCK}}}`);
+    expect(outcome(house, ON)).toBe('security');
+  });
+
   it('gives the path through a chain', () => {
     const house = houseOf(`
       automation.a: {config: {triggers: {trigger: state, ${FLAG}}, actions: [{event: ding}, {action: input_boolean.toggle, ${FLAG}}]}}
@@ -341,6 +348,13 @@ describe('a routine that secures the house', () => {
     ],
   ])('%s', (config, held, running) => check(config, held, running));
 
+  it('is not defeated by the lock that it watches', () => {
+    const config = parse(`{sequence: [{condition: state, entity_id: lock.front, state: unlocked}, ${LOCK}]}`);
+    expect(
+      outcome(houseOf({ 'script.relock': { config } }, { allowed: ['lock.front'] }), 'lock.unlock lock.front'),
+    ).toBe('runs');
+  });
+
   it('may be started, but not stopped', () => {
     const toggle = 'script.toggle script.test';
     check(`sequence: ${LOCK}`, ['script.turn_off script.test'], [toggle], { id: 'script.test' });
@@ -406,6 +420,8 @@ describe('template entities made in the UI', () => {
 describe('a token that cannot read definitions', () => {
   const entities = `
     automation.hidden: {mentions: {entity: [switch.plug], area: [lounge, hall]}}
+    automation.welcome: {mentions: {entity: [light.porch, lock.front]}}
+    light.porch: {}
     script.hidden: {}
     switch.beside: {area: lounge}
     switch.in_hall: {area: hall}
@@ -417,6 +433,7 @@ describe('a token that cannot read definitions', () => {
     unknown: switch.turn_on switch.plug
     unknown: switch.turn_on switch.in_hall
     runs: switch.turn_on switch.beside
+    unknown: light.turn_on light.porch
     runs: light.turn_on light.lamp
     runs: scene.turn_on scene.lamps
     unknown: scene.turn_on scene.doors

@@ -92,6 +92,7 @@ describe('variables', () => {
     runs: [{repeat: {for_each: "{{ area_entities('lounge') }}", sequence: [${set('"{{ repeat.item }}"')}, ${RAISE}]}}]
     physical: [{repeat: {for_each: [cover.blind, cover.gate], sequence: [${set('"{{ repeat.item }}"')}, ${RAISE}]}}]
     runs: [{action: script.raise, data: {which: cover.blind}}]
+    physical: [{repeat: {for_each: [{which: cover.blind}, {which: cover.gate}], sequence: {action: script.raise, data: "{{ repeat.item }}"}}}]
     physical: [{action: script.turn_on, entity_id: script.raise, data: {variables: {which: cover.gate}}}]
     unknown: [{action: script.raise, data: "{{ y() }}"}]
     runs: [{action: cover.set_cover_position, entity_id: cover.gate, data: "{{ {'position': 0} }}"}]

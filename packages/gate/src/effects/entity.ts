@@ -1,4 +1,4 @@
-import { withMembers } from '../house/groups';
+import { membersOf, withMembers } from '../house/groups';
 import { guardOf } from '../house/guards';
 import type { Wrapping } from '../house/links';
 import { ANYTHING, domainOf, fieldOf, listOf, own, partly, words } from '../values';
@@ -33,12 +33,13 @@ export function operate(
     walk.cannotRead(trail, `${service} on ${entityId}`, `calls ${domain}.${service}, whose effect is not known`);
     return;
   }
-  const vouched = trail.vouched || walk.isAllowed(entityId);
-  for (const id of withMembers(walk.house, [entityId])) {
-    if (id === entityId) operateOne(walk, trail, { entityId, service, data });
-    else if (domainOf(id) === domain || operationsOf(domainOf(id)).has(service)) {
-      operateOne(walk, extend(trail, entityId, { vouched }), { entityId: id, service, data });
-    }
+  operateOne(walk, trail, { entityId, service, data });
+  const members = membersOf(walk.house, entityId);
+  if (members.length === 0) return;
+  const inGroup = extend(trail, entityId, { vouched: trail.vouched || walk.isAllowed(entityId) });
+  for (const id of withMembers(walk.house, members)) {
+    const takesIt = domainOf(id) === domain || operationsOf(domainOf(id)).has(service);
+    if (takesIt) operateOne(walk, inGroup, { entityId: id, service, data });
   }
 }
 

@@ -28,13 +28,13 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
     return;
   }
   findUnreadListeners(walk, trail, entityId);
-  fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
+  if (routines.hearsChanges) fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
   const exact = walk.house.keysOf(entityId);
   // A template that may read anything at all does not make every lamp a way in.
   const keys = trail.lenient ? exact : [...exact, '*'];
   const listeners = routines.reading(keys);
-  const derived = keys.flatMap((key) => links.derived.get(key));
-  if (listeners.size + derived.length === 0) return;
+  const derived = links.derived.any(keys);
+  if (listeners.length + derived.length === 0) return;
 
   for (const state of each) {
     const happened = { entityId, state, attributesOnly: states?.length === 0, keys };
@@ -66,7 +66,7 @@ export function fireFromStep(walk: Walk, trail: Trail, event: FiredEvent, writte
 
 export function fire(walk: Walk, trail: Trail, event: FiredEvent): void {
   const listeners = walk.house.routines.hearing(event.type);
-  if (listeners.size === 0 || walk.purpose.probing || !walk.firstVisit(trail, `event ${walk.keyOf(event)}`)) return;
+  if (listeners.length === 0 || walk.purpose.probing || !walk.firstVisit(trail, `event ${walk.keyOf(event)}`)) return;
   for (const listener of listeners) react(walk, trail, listener, { event });
 }
 
@@ -79,7 +79,7 @@ export function announceCall(
   data: unknown,
   targets?: readonly string[],
 ): void {
-  if (walk.house.routines.hearing('call_service').size === 0) return;
+  if (!walk.house.routines.hearsCalls) return;
   // The listener sees the target as it was spelt, which groups and scenes change on the way.
   const service_data = targets ? partly({ entity_id: new Vague({ among: targets }) }) : overlay({}, data);
   const path = trail.path.length > 0 ? trail.path : [`${domain}.${service}`];
@@ -105,15 +105,14 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
     }
   }
 
-  const steers = stimulus.change
-    ? touches(routine.reads, stimulus.change)
-    : routine.steps.some((step) => step.waits.length > 0);
+  const steers = stimulus.change ? touches(routine.reads, stimulus.change) : routine.waits.length > 0;
   if (!steers) return;
   const isScript = id.startsWith('script.');
-  // An idle script that nothing calls only runs when someone asks for it, and is judged then.
-  if (!isScript || walk.isOn(id) || walk.house.routines.mentioning(id).length > 0) {
+  const waiting = isScript && walk.isOn(id) && routine.waits.length > 0;
+  // Any other script only runs when someone asks for it, and is judged then.
+  if (!isScript || waiting || walk.house.routines.runsUnattended(id)) {
     // An idle script's arguments are not known, which alone must not make everything that it reads guarded.
-    const steered = { ...trail, lenient: trail.lenient || (isScript && !walk.isOn(id)) };
+    const steered = { ...trail, lenient: trail.lenient || (isScript && !waiting) };
     const variables = isScript ? ANYTHING : startedSomehow(routine);
     runRoutine(walk, steered, {
       id,
@@ -134,6 +133,8 @@ function findDefeat(walk: Walk, trail: Trail, { entityId, routine }: Listener, h
     wary: true,
     lookup: walk.house.lookup,
   };
+  // A guard's own change has been judged for what it is.
+  if (trail.path.some((hop) => guardOf(walk.house, hop))) return;
   const triggers = routine.triggers.filter((trigger) => trigger.kind !== 'homeassistant');
   // A routine that only ever answers this entity is being told what to do, not being stopped.
   if (triggers.length > 0 && triggers.every((trigger) => fires(trigger, undefined, view))) return;

@@ -25,21 +25,28 @@ const STATE_FIELDS: Readonly<Record<string, string>> = {
 };
 
 const ON_OR_OFF = words('light switch input_boolean fan humidifier automation');
-const LEVELS = ['brightness', 'brightness_pct', 'percentage', 'white'];
-const STEPS = ['brightness_step', 'brightness_step_pct', 'profile'];
+const LEVELS = [
+  'brightness',
+  'brightness_pct',
+  'percentage',
+  'white',
+  'profile',
+  'brightness_step',
+  'brightness_step_pct',
+];
 
 /** A level of nothing, or a step down, turns a light or fan off. */
 function staysOn(data: unknown): boolean {
-  const isLit = (level: unknown) => level === undefined || (!(level instanceof Vague) && Number(level) >= 1);
-  return (
-    LEVELS.every((key) => optionsOf(fieldOf(data, key)).every(isLit)) &&
-    STEPS.every((key) => fieldOf(data, key) === undefined)
-  );
+  const isLit = (level: unknown) => !(level instanceof Vague) && Number(level) >= 1;
+  return LEVELS.every((key) => {
+    const level = fieldOf(data, key);
+    return level === undefined || (!key.includes('step') && optionsOf(level).every(isLit));
+  });
 }
 
 function journey(domain: string, service: string, data: unknown): readonly string[] | undefined {
   if (service.startsWith('alarm_arm_')) return ['arming', service.replace('alarm_arm', 'armed')];
-  if (service === `set_${domain}_position` && isZero(fieldOf(data, 'position'))) return ['closing', 'closed'];
+  if (/^set_(?:cover|valve)_position$/.test(service) && isZero(fieldOf(data, 'position'))) return ['closing', 'closed'];
   if (ON_OR_OFF.has(domain) && service === 'turn_off') return ['off'];
   if (ON_OR_OFF.has(domain) && service === 'turn_on') {
     return (domain !== 'light' && domain !== 'fan') || staysOn(data) ? ['on'] : undefined;

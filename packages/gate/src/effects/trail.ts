@@ -5,7 +5,7 @@ import type { Change } from '../templates/view';
 export interface Trail {
   readonly path: readonly string[];
   /** The nearest script, scene or automation, which the owner could allow to vouch for an unreadable step. */
-  readonly routine?: string;
+  readonly routine: string | undefined;
   /** Something on the path is allowed, so what cannot be read is taken on trust. */
   readonly vouched: boolean;
   /** The path runs through an appliance, which only an opening that can be read makes guarded. */
@@ -21,11 +21,13 @@ export interface Trail {
   /** The path has left what the intent does, for what that sets off. */
   readonly reacting: boolean;
   /** The change that started the routine, until enough time may have passed for it to be undone. */
-  readonly assumed?: Change;
+  readonly assumed: Change | undefined;
 }
 
 export const START: Trail = {
   path: [],
+  routine: undefined,
+  assumed: undefined,
   vouched: false,
   lenient: false,
   guessed: false,
@@ -37,7 +39,9 @@ export const START: Trail = {
 
 export function extend(trail: Trail, hop: string, changes?: Partial<Trail>): Trail {
   if (trail.path.length >= LIMITS.hops) throw new LimitReached();
-  return { ...trail, path: trail.path.at(-1) === hop ? trail.path : [...trail.path, hop], ...changes };
+  const path = trail.path.at(-1) === hop ? trail.path : trail.path.concat(hop);
+  // Several times quicker than a second spread, and this runs for every entity.
+  return Object.assign({ ...trail, path }, changes);
 }
 
 /** Two visits with the same manner find the same things. */

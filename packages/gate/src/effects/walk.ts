@@ -8,6 +8,8 @@ import { mannerOf, type Trail } from './trail';
 interface Purpose {
   /** Judge what could ever happen: take every automation to be on and every script to be running. */
   readonly surveying?: boolean;
+  /** Visits that are known to find nothing. */
+  readonly skipping?: ReadonlySet<string>;
   /** Collect the steps, for a preview. */
   readonly recording?: boolean;
   /** Only note what is secured and changed, without following what that sets off. */
@@ -33,7 +35,7 @@ export class Walk {
   readonly changes: Pick<Change, 'entityId' | 'state'>[] = [];
   /** Whether an opening was let through on the owner's word. */
   openedAllowed = false;
-  private readonly visited = new Set<string>();
+  readonly visited = new Set<string>();
 
   constructor(
     readonly house: House,
@@ -54,7 +56,7 @@ export class Walk {
   /** True the first time only, which is what ends cycles. */
   firstVisit(trail: Trail, what: string): boolean {
     const key = mannerOf(trail) + what;
-    return !this.visited.has(key) && Boolean(this.visited.add(key));
+    return !this.visited.has(key) && !this.purpose.skipping?.has(key) && Boolean(this.visited.add(key));
   }
 
   /** Equal for equal values. Paid for from the budget, since variables can double a value at every step. */

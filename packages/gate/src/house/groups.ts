@@ -5,6 +5,8 @@ import type { House } from './house';
 /** These list other entities too, but never pass a call on to them. */
 const NOT_GROUPS = words('scene sensor binary_sensor');
 
+const NO_MEMBERS: readonly string[] = [];
+
 export const listedEntities = (attributes: Fields): string[] =>
   [...listOf(attributes.entity_id), ...listOf(attributes.group_entities)].filter(isText);
 
@@ -12,7 +14,7 @@ export const listedEntities = (attributes: Fields): string[] =>
 export function membersOf(house: House, entityId: string): readonly string[] {
   const attributes = house.attributes(entityId);
   const isGroup = ('entity_id' in attributes || 'group_entities' in attributes) && !NOT_GROUPS.has(domainOf(entityId));
-  return isGroup ? [...new Set(listedEntities(attributes))] : [];
+  return isGroup ? [...new Set(listedEntities(attributes))] : NO_MEMBERS;
 }
 
 /** The entities themselves, then their members at every depth. */

@@ -15,11 +15,12 @@ export class House {
   readonly registry: Registry;
   private builtRoutines: Routines | undefined;
   private builtLinks: Links | undefined;
+  private readonly keys = new Map<string, readonly string[]>();
   private strayPlaces: readonly string[] | undefined;
   private earlierRoutines: Routines | undefined;
 
   /** Answers that depend on these facts alone, kept by those who work them out. */
-  readonly memo: { levers?: Multimap<Lever>; readonly waysIn: Map<string, readonly Finding[]> } = { waysIn: new Map() };
+  readonly memo: Memo = { waysIn: new Map(), harmless: new Set() };
 
   readonly lookup: Lookup = {
     possibleStates: (entityId) => {
@@ -55,7 +56,9 @@ export class House {
   }
 
   /** Every key of `Reads` that covers an entity, `*` aside. */
-  keysOf(entityId: string): string[] {
+  keysOf(entityId: string): readonly string[] {
+    const known = this.keys.get(entityId);
+    if (known) return known;
     const domain = domainOf(entityId);
     const keys = [entityId, `${domain}.*`];
     const entry = this.registry.entry(entityId);
@@ -68,8 +71,16 @@ export class House {
       const kind = place.slice(0, place.indexOf(':'));
       keys.push(place, `${place}/${domain}`, ...this.strayPlaces.filter((stray) => stray.startsWith(kind)));
     }
+    if (this.facts.states.has(entityId)) this.keys.set(entityId, keys);
     return keys;
   }
+}
+
+interface Memo {
+  levers?: Multimap<Lever>;
+  readonly waysIn: Map<string, readonly Finding[]>;
+  /** The visits of surveys that found nothing, which later surveys need not repeat. */
+  readonly harmless: Set<string>;
 }
 
 /** A control that a guarded template entity moves in order to open. */

@@ -17,6 +17,9 @@ export class Routines {
   private mentions: Multimap<string> | undefined;
   /** Scripts and automations whose definitions cannot be read. */
   readonly unread: string[] = [];
+  /** Few houses listen to these two events, which every call and every change fires. */
+  readonly hearsCalls: boolean;
+  readonly hearsChanges: boolean;
 
   constructor(
     private readonly house: House,
@@ -30,13 +33,15 @@ export class Routines {
       if (routine) this.add({ entityId, routine });
       else this.unread.push(entityId);
     }
+    this.hearsCalls = this.hearing('call_service').length > 0;
+    this.hearsChanges = this.hearing('state_changed').length > 0;
   }
 
   private add(listener: Listener): void {
     const { entityId, routine } = listener;
     this.byId.set(entityId, routine);
     for (const key of new Set([...routine.watches, ...routine.reads])) this.byRead.add(key, listener);
-    const triggers = [...routine.triggers, ...routine.steps.flatMap((step) => step.waits)];
+    const triggers = [...routine.triggers, ...routine.waits];
     for (const key of new Set(triggers.flatMap((trigger) => trigger.onEvent?.keys ?? [])))
       this.byEvent.add(key, listener);
   }
@@ -49,12 +54,21 @@ export class Routines {
     return this.byRead.keys();
   }
 
-  reading(keys: readonly string[]): ReadonlySet<Listener> {
-    return new Set(keys.flatMap((key) => this.byRead.get(key)));
+  reading(keys: readonly string[]): readonly Listener[] {
+    return this.byRead.any(keys);
   }
 
-  hearing(eventType: string): ReadonlySet<Listener> {
-    return new Set([eventType, familyOf(eventType), '*'].flatMap((key) => this.byEvent.get(key)));
+  hearing(eventType: string): readonly Listener[] {
+    return this.byEvent.any([eventType, familyOf(eventType), '*']);
+  }
+
+  /** Whether an automation calls this script, directly or through others. */
+  runsUnattended(script: string): boolean {
+    const callers = new Set([script]);
+    for (const id of callers) {
+      for (const caller of this.mentioning(id)) callers.add(caller);
+    }
+    return [...callers].some((id) => id.startsWith('automation.'));
   }
 
   /** The routines whose definitions name an entity anywhere. */

@@ -15,6 +15,8 @@ export interface Routine {
   readonly variables: Assignments;
   readonly conditions: Step;
   readonly steps: readonly Step[];
+  /** What ends its waits and delays. */
+  readonly waits: readonly Trigger[];
   /** What its conditions, waits and templates read. */
   readonly reads: Reads;
   /** What its triggers watch. */
@@ -48,6 +50,7 @@ export function routineOf(config: Fields): Routine {
     variables: assignments({ ...fieldsOf(config.trigger_variables), ...fieldsOf(config.variables) }),
     conditions,
     steps,
+    waits: steps.flatMap((step) => step.waits),
     reads: union([conditions, ...steps].map((step) => step.reads)),
     watches: union(triggers.map((trigger) => readsOf(trigger.onChange))),
   };
