@@ -111,9 +111,15 @@ importers:
 
   packages/home-link:
     devDependencies:
+      '@three-ws/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@three-ws/home-bridge':
         specifier: workspace:*
         version: link:../home-bridge
+      '@three-ws/home-test-instance':
+        specifier: workspace:*
+        version: link:../home-test-instance
       ws:
         specifier: 8.23.4
         version: 8.23.4
