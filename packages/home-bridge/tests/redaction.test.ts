@@ -16,6 +16,7 @@ describe('redact', () => {
     ['a scene that sets one', { entities: { 'input_text.alarm_code': 'S3CRET' } }],
     ['a password field', { fields: { word: { default: 'S3CRET', selector: { text: { type: 'password' } } } } }],
     ['a variable that feeds a code', { variables: { x: 'S3CRET' }, sequence: [{ data: { code: '{{ x }}' } }] }],
+    ['a chain of variables', { variables: { x: 'S3CRET', y: '{{ x }}', z: '{{ y }}' }, code: '{{ z }}' }],
     ['a code repeated in a message', [{ message: 'Use S3CRET at the door' }, { code: 'S3CRET' }]],
     ['JSON in JSON in a string', { text: JSON.stringify({ config: JSON.stringify({ code: 'S3CRET' }) }) }],
     ['a template that checks a code', { value_template: "{{ is_state('input_text.pin', 'S3CRET') }}" }],
@@ -67,6 +68,8 @@ describe('redactText', () => {
     ['- token: >\n    abc\n    def\n  a: 1', '- token: [redacted]\n  a: 1'],
     ['codes:\n- 1234\n- 5678\na: 1', 'codes: [redacted]\na: 1'],
     ["{{ trigger.event.data.code in ['1', '2'] }}", '{{ trigger.event.data.code in [redacted] }}'],
+    ['Door code 4711, status code 1009', 'Door code [redacted], status code 1009'],
+    ['The wifi password is hunter2', 'The wifi password is [redacted]'],
     ['login --password hunter2 now', 'login --password [redacted] now'],
   ])('cleans %j', (text, expected) => {
     expect(redactText(text)).toBe(expected);
@@ -91,6 +94,6 @@ describe('cleanName', () => {
   });
 
   it('caps the length without splitting a character', () => {
-    expect(cleanName('💡'.repeat(100))).toBe(`${'💡'.repeat(39)}…`);
+    expect(cleanName('💡'.repeat(100))).toBe(`${'💡'.repeat(49)}…`);
   });
 });

@@ -5,10 +5,12 @@ import { wordsOf } from './words';
 export interface Wording {
   readonly names: readonly string[];
   readonly context: readonly string[];
+  /** Context that many items share, such as a room's name. It is split into words only once. */
+  readonly shared: readonly string[];
 }
 
 export interface Found<Item> {
-  /** Best first, and otherwise in the order added. */
+  /** Best first, in an order that is the same each time. */
   readonly items: Item[];
   /** False when the items match only some of the words, or only after a word was corrected. */
   readonly exact: boolean;
@@ -29,17 +31,23 @@ export class WordIndex<Item> {
   readonly #postings = new Map<string, number[]>();
   /** The words that may match in part. */
   readonly #vocabulary: string[] = [];
+  readonly #sharedWords = new Map<string, string[]>();
 
   /** True once removed items take more room than live ones, so that building afresh pays. */
   get worn(): boolean {
     return this.#items.length > 2 * this.#slots.size + 100;
   }
 
-  add(item: Item, { names, context }: Wording): void {
+  add(item: Item, { names, context, shared }: Wording): void {
     const slot = this.#items.push(item) - 1;
     this.#slots.set(item, slot);
-    for (const name of names) this.#post(name, slot * 2 + 1);
-    for (const text of context) this.#post(text, slot * 2);
+    for (const name of names) this.#post(wordsOf(name), slot * 2 + 1);
+    for (const text of context) this.#post(wordsOf(text), slot * 2);
+    for (const text of shared) {
+      const words = this.#sharedWords.get(text) ?? wordsOf(text);
+      this.#sharedWords.set(text, words);
+      this.#post(words, slot * 2);
+    }
   }
 
   remove(item: Item): void {
@@ -63,8 +71,8 @@ export class WordIndex<Item> {
     return { items: [], exact: true };
   }
 
-  #post(text: string, posting: number): void {
-    for (const word of wordsOf(text)) {
+  #post(words: readonly string[], posting: number): void {
+    for (const word of words) {
       const postings = this.#postings.get(word);
       if (!postings) {
         this.#postings.set(word, [posting]);

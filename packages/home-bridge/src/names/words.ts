@@ -5,13 +5,16 @@ const FILLER = new Set('the my our in of der die das im dem le les du dans los l
 const PLURAL = /(?:(?<=ch|sh|ss|x)es|(?<!s)s)$/;
 /** "Buero" is how "Büro" is typed without the key for it. */
 const SPELLED_OUT_UMLAUT = /(?<=[aou])e(?=[a-z])/g;
+const MAY_VARY = /s$|[aou]e/;
 
-const stem = (word: string): string =>
-  word.length > 3 ? word.replace(PLURAL, '').replace(SPELLED_OUT_UMLAUT, '') : word;
+function stem(word: string): string {
+  return word.length > 3 && MAY_VARY.test(word) ? word.replace(PLURAL, '').replace(SPELLED_OUT_UMLAUT, '') : word;
+}
 
 /** The words that carry a name's meaning, in a form that survives plurals and the usual other spellings. */
 export function wordsOf(text: string): string[] {
-  const words = fold(text).split(' ').filter(Boolean);
+  const folded = fold(text);
+  const words = folded ? folded.split(' ') : [];
   const meant = words.filter((word) => !FILLER.has(word));
   return (meant.length > 0 ? meant : words).map(stem);
 }

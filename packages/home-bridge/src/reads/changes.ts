@@ -58,8 +58,8 @@ function timeInState(show: Presenter, entry: Entry, samples: readonly Sample[], 
 
 function personOf(show: Presenter, userId: string | null | undefined): string | undefined {
   if (!userId) return undefined;
-  for (const entry of show.directory.entries.values()) {
-    if (entry.domain === 'person' && entry.live.attributes.user_id === userId) return show.name(entry);
+  for (const entry of show.directory.byDomain.get('person')?.values() ?? []) {
+    if (entry.live.attributes.user_id === userId) return show.name(entry);
   }
   return `user ${label(userId).slice(0, 8)}`;
 }

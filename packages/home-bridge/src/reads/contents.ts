@@ -68,7 +68,7 @@ async function calendarEvents(show: Presenter, { id }: Entry, days = CALENDAR_DA
       description: description || null,
     };
   });
-  events.sort((a, b) => a.start.localeCompare(b.start));
+  events.sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
   return { events: show.value(events, MAX_LENGTH) };
 }
 

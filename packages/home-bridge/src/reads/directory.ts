@@ -11,6 +11,7 @@ export class Directory {
   readonly revision: number;
   readonly rollups: Rollups;
   readonly entries = new Map<string, Entry>();
+  readonly byDomain = new Map<string, Map<string, Entry>>();
   /** Registries do not change within a revision, so this index serves for rooms without being built again. */
   readonly #layout: House;
   /** Built at the first search, since many sessions never search. */
@@ -34,8 +35,12 @@ export class Directory {
     }
     if (entry) this.#words?.remove(entry);
     if (this.#words?.worn) this.#words = undefined;
-    if (live) this.#add(live);
-    else this.entries.delete(entityId);
+    if (live) {
+      this.#add(live);
+    } else if (entry) {
+      this.entries.delete(entityId);
+      this.byDomain.get(entry.domain)?.delete(entityId);
+    }
   }
 
   /** An entity's name and aliases. */
@@ -64,6 +69,9 @@ export class Directory {
     const id = live.entity_id;
     const entry = newEntry(live, entities.get(id), areas.get(areaOf(this.#layout, id) ?? ''));
     this.entries.set(id, entry);
+    const siblings = this.byDomain.get(entry.domain);
+    if (siblings) siblings.set(id, entry);
+    else this.byDomain.set(entry.domain, new Map([[id, entry]]));
     this.rollups.count(entry, 1);
     this.#index(entry);
   }
@@ -71,7 +79,8 @@ export class Directory {
   #index(entry: Entry): void {
     this.#words?.add(entry, {
       names: this.namesOf(entry),
-      context: [entry.id, entry.deviceClass ?? '', ...this.placesOf(entry)],
+      context: [entry.id.slice(entry.domain.length + 1)],
+      shared: [entry.domain, entry.deviceClass ?? '', ...this.placesOf(entry)],
     });
   }
 }

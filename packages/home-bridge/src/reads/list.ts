@@ -4,7 +4,6 @@ import type { AreaRecord, HouseView } from '../house/view';
 import { fold, nearest } from '../names';
 import { findPlaces } from '../names/places';
 import type { Found } from '../names/word-index';
-import type { Directory } from './directory';
 import type { Entry } from './entry';
 import { label, type Presenter } from './presenter';
 
@@ -67,11 +66,14 @@ export function summariseEntity(show: Presenter, entry: Entry): EntitySummary {
 /** The values of a filter, each as typed and in the singular, spelled as Home Assistant spells its own. */
 function valuesOf(filter: string | undefined): string[] | undefined {
   if (!filter?.trim()) return undefined;
-  return filter
-    .split(',')
-    .map((value) => fold(value).replaceAll(' ', '_'))
-    .flatMap((value) => [value, value.replace(/s$/, ''), value.replace(/es$/, ''), value.replace(/ies$/, 'y')])
-    .filter(Boolean);
+  const values = filter.split(',').map((value) => fold(value).replaceAll(' ', '_'));
+  const forms = values.flatMap((value) => [
+    value,
+    value.replace(/s$/, ''),
+    value.replace(/es$/, ''),
+    value.replace(/ies$/, 'y'),
+  ]);
+  return [...new Set(forms)].filter(Boolean);
 }
 
 function areasIn(view: HouseView, place: string): Set<AreaRecord | undefined> {
@@ -89,21 +91,27 @@ function stateTest(show: Presenter, filter: string | undefined): (entry: Entry) 
 }
 
 /** A slip in a filter must not read as "there are none". */
-function rejectSlip({ entries }: Directory, key: 'domain' | 'deviceClass', typed: string | undefined): void {
-  const values = valuesOf(typed);
-  if (!typed || !values) return;
-  const known = new Set<string>();
-  for (const entry of entries.values()) known.add(entry[key] ?? '');
-  if (values.some((value) => known.has(value))) return;
+function rejectSlip(what: string, typed: string, known: readonly string[]): void {
+  if (valuesOf(typed)?.some((value) => known.includes(value))) return;
   const near = nearest(typed, known).map((value) => label(value));
-  const what = key === 'domain' ? 'domain' : 'device class';
   if (near.length > 0) throw badRequest('not_found', `No entity has the ${what} "${label(typed)}".`, near);
 }
 
-function select(directory: Directory, query: string | undefined, accept: (entry: Entry) => boolean): Found<Entry> {
-  if (query?.trim() && query.trim() !== '*') return directory.search(query, accept);
+function select(show: Presenter, filter: EntityFilter): Found<Entry> {
+  const { directory } = show;
+  const { entries, byDomain } = directory;
+  const domains = valuesOf(filter.domain);
+  const classes = valuesOf(filter.device_class);
+  const hasState = stateTest(show, filter.state);
+  const accept = (entry: Entry) => (!classes || classes.includes(entry.deviceClass ?? '')) && hasState(entry);
+  const query = filter.query?.trim();
+  if (query && query !== '*') {
+    return directory.search(query, (entry) => (!domains || domains.includes(entry.domain)) && accept(entry));
+  }
   const items: Entry[] = [];
-  for (const entry of directory.entries.values()) if (accept(entry)) items.push(entry);
+  for (const group of domains?.map((domain) => byDomain.get(domain)) ?? [entries]) {
+    for (const entry of group?.values() ?? []) if (accept(entry)) items.push(entry);
+  }
   return { items, exact: true };
 }
 
@@ -126,24 +134,18 @@ function pageOf(show: Presenter, entries: readonly Entry[], { limit = DEFAULT_LI
 export function listEntities(show: Presenter, filter: EntityFilter): EntityList {
   const { directory, view } = show;
   const { house } = view;
-  const domains = valuesOf(filter.domain);
-  const classes = valuesOf(filter.device_class);
   const areas = filter.area?.trim() ? areasIn(view, filter.area) : undefined;
-  const hasState = stateTest(show, filter.state);
   const isShown = ({ id, unlisted }: Entry) =>
-    !unlisted || filter.include_hidden || (classes && unlisted === 'diagnostic') || waysIn(house, id).length > 0;
+    !unlisted ||
+    filter.include_hidden ||
+    (filter.device_class && unlisted === 'diagnostic') ||
+    waysIn(house, id).length > 0;
 
-  const { items, exact } = select(
-    directory,
-    filter.query,
-    (entry) =>
-      (!domains || domains.includes(entry.domain)) &&
-      (!classes || classes.includes(entry.deviceClass ?? '')) &&
-      hasState(entry),
-  );
-  if (items.length === 0) {
-    rejectSlip(directory, 'domain', filter.domain);
-    rejectSlip(directory, 'deviceClass', filter.device_class);
+  const { items, exact } = select(show, filter);
+  if (items.length === 0 && filter.domain) rejectSlip('domain', filter.domain, [...directory.byDomain.keys()]);
+  if (items.length === 0 && filter.device_class) {
+    const classes = [...directory.entries.values()].map((entry) => entry.deviceClass ?? '');
+    rejectSlip('device class', filter.device_class, classes);
   }
 
   const matches: Entry[] = [];

@@ -35,7 +35,7 @@ const MAX_ROOMS = 60;
 const MAX_IDS = 8;
 const MAX_BARRIERS = 20;
 const REDUCED =
-  "The token is not an administrator's, so scripts, scenes and automations cannot be read: whatever may set off an unreadable one needs a person, run details are missing, and automations cannot be saved.";
+  "The token is not an administrator's, so scripts, scenes and automations cannot be read: more requests need a person, an automation that opens a door on a light or fan may go unseen, and nothing can be traced or saved.";
 
 function firstOf<Item>(
   items: ReadonlySet<Item> | readonly Item[],

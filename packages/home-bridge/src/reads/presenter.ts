@@ -7,8 +7,6 @@ import { type Entry, textOf } from './entry';
 import type { HouseClock } from './house-clock';
 
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
-/** Too short to hold a token, and without the punctuation that binds one. */
-const HARMLESS = /^(?!.*Bearer|.*Basic)[\w .,()°%]{0,19}$/;
 const MAX_STATE_LENGTH = 255;
 
 /** From generous to tight: the longest string, the most items of a list, and the most fields of an object. */
@@ -22,7 +20,7 @@ const TRIMS = [
 
 /** A name or a short value, safe to show. */
 export function label(text: string, max?: number): string {
-  return cleanName(HARMLESS.test(text) ? text : redactText(text), max);
+  return cleanName(redactText(text), max);
 }
 
 /** Turns what a house says into what a reader may see: redacted, in the house's time, and of bounded size. */

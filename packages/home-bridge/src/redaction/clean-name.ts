@@ -1,4 +1,4 @@
-const MAX_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 100;
 
 /** Control, direction and tag characters. Tabs and line breaks stay, as do the joiners that Persian and emoji need. */
 const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]|[\u{e0100}-\u{e01ef}]/gu;

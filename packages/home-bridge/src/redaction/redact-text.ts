@@ -10,8 +10,13 @@ const SHAPES: readonly RegExp[] = [
   /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]{8})(?![A-Z]?[a-z]+\b(?![.~+/=-]\w))[\w.~+/=-]+/g,
   /((?:^|\s)(?:-u|--user) +["']?)[^\s:"']{1,128}:[^\s"']+/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+  /(\b(?:(?:alarm|door|lock|gate|garage|access|entry|keypad|disarm) ?code|pin(?: ?code)?|code(?= is)) (?:is )?)\d{4,}/gi,
+  /(\bpass(?:word|code|phrase) is )(?!(?:required|missing|wrong|invalid|incorrect|not|too)\b)\S+/gi,
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[^-]+/g,
 ];
+
+/** Most text has nothing that any rule here could match. */
+const MAY_HOLD_SECRET = /[:=/{]|-[u-]|\d{4}|Bearer|Basic|eyJ| is /;
 
 /** A name and what binds it to a value in JSON, YAML, a query, a Python repr, a command line or a template. */
 const BINDING =
@@ -98,8 +103,8 @@ export function secretEraser(secrets: Iterable<string>): (text: string) => strin
 }
 
 /** Removes secrets from free text: those known by shape or by the name they are bound to, and the given values. */
-export function redactText(text: string, secrets: Iterable<string> = []): string {
-  const erased = secretEraser(secrets)(text);
-  if (!/[:=/]|-[u-]|Bearer|Basic|eyJ|\{/.test(erased)) return erased;
+export function redactText(text: string, secrets?: Iterable<string>): string {
+  const erased = secrets ? secretEraser(secrets)(text) : text;
+  if (!MAY_HOLD_SECRET.test(erased)) return erased;
   return redactBindings(SHAPES.reduce((result, shape) => result.replace(shape, `$1${REDACTED}`), erased));
 }

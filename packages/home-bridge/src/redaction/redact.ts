@@ -13,6 +13,7 @@ export interface KnownSecrets {
 }
 
 const MAX_DEPTH = 64;
+const MAX_WALKS = 8;
 const ENTITY_ID = /^[a-z_]+\.[a-z\d_]+$/;
 /** Where states, history rows, triggers, calls, helpers and field descriptions keep the value itself. */
 const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
@@ -23,78 +24,87 @@ const field = (value: unknown, key: string): unknown => (isFields(value) ? value
 
 const parseEmbedded = (text: string): unknown => (/^\s*(?:\{\s*"|\[\s*[[{"])/.test(text) ? parseJson(text) : undefined);
 
-/** One walk over a value. It learns secrets as it goes, so a second walk catches those seen before their marker. */
+/** Learns secrets as it walks a value, so that another walk catches those that came before their marker. */
 class Redaction {
-  readonly values = new Set<string>();
-  /** Variables and entities that a secret field takes its value from. */
-  readonly sources: Set<string>;
-  erase: (text: string) => string;
+  readonly #values: Set<string>;
+  /** Secret entities, and the variables that a secret field takes its value from. */
+  readonly #sources: Set<string>;
+  #erase = (text: string): string => text;
 
-  constructor(known: KnownSecrets) {
-    this.sources = new Set(known.entities);
-    this.erase = secretEraser(known.values ?? []);
+  constructor({ values, entities }: KnownSecrets) {
+    this.#values = new Set(values);
+    this.#sources = new Set(entities);
   }
 
-  walk(value: unknown, depth: number, aboutSecret: boolean, parentKey = ''): unknown {
+  get learned(): number {
+    return this.#values.size + this.#sources.size;
+  }
+
+  walk(value: unknown): unknown {
+    this.#erase = secretEraser(this.#values);
+    return this.#value(value, 0, false);
+  }
+
+  #value(value: unknown, depth: number, aboutSecret: boolean, parentKey = ''): unknown {
     if (typeof value === 'string') return this.#text(value, depth, aboutSecret);
     if (typeof value !== 'object' || value === null) return value;
     if (depth >= MAX_DEPTH) return REDACTED;
-    if (Array.isArray(value)) return value.map((item) => this.walk(item, depth + 1, aboutSecret));
+    if (Array.isArray(value)) return value.map((item) => this.#value(item, depth + 1, aboutSecret));
     if (value instanceof Date || !isFields(value)) return value;
     const secret = this.#describesSecret(value) ?? aboutSecret;
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [
-        this.erase(redactText(stripInvisible(key))),
+        this.#erase(redactText(stripInvisible(key))),
         this.#entry(key, item, depth + 1, secret, parentKey),
       ]),
     );
   }
 
   #entry(key: string, value: unknown, depth: number, aboutSecret: boolean, parentKey: string): unknown {
-    if (ENTITY_ID.test(key) && isFields(value)) return this.walk(value, depth, this.#isSecretEntity(key), key);
+    if (ENTITY_ID.test(key) && isFields(value)) return this.#value(value, depth, this.#isSecretEntity(key), key);
     if (aboutSecret && VALUE_KEY.test(key)) {
-      if (isFields(value)) return this.walk(value, depth, true, key);
+      if (isFields(value)) return this.#value(value, depth, true, key);
       // Not learned: a caller could write guesses beside a state, and see which one vanishes.
       return NO_VALUE.has(value) ? value : REDACTED;
     }
     const isErrorCode = parentKey === 'error' && key === 'code' && /^(?:[a-z_]+|-\d+)$/i.test(String(value));
     if (isErrorCode || !(this.#isSecretEntity(key) || isSecretKey(key))) {
-      return this.walk(value, depth, aboutSecret, key);
+      return this.#value(value, depth, aboutSecret, key);
     }
     const describesField = isFields(value) && ('selector' in value || 'description' in value);
-    return describesField ? this.walk(value, depth, true, key) : this.#mask(value);
+    return describesField ? this.#value(value, depth, true, key) : this.#mask(value);
   }
 
   #text(text: string, depth: number, aboutSecret: boolean): string {
     const embedded = parseEmbedded(text);
-    if (embedded !== undefined) return JSON.stringify(this.walk(embedded, depth + 1, aboutSecret));
+    if (embedded !== undefined) return JSON.stringify(this.#value(embedded, depth + 1, aboutSecret));
     const visible = stripInvisible(text);
     const readsSecret =
       visible.includes('{{') && visible.match(/\b[a-z_]+\.\w+/g)?.some((id) => this.#isSecretEntity(id));
     // A template that reads a secret may compare it with the very value.
     const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
-    return redactText(this.erase(bare));
+    return redactText(this.#erase(bare));
   }
 
   #mask(value: unknown): unknown {
     if (NO_VALUE.has(value)) return value;
     if (typeof value === 'string' && value.includes('{{')) {
-      for (const name of value.match(/[a-z_][\w.]*/gi) ?? []) if (!TEMPLATE_WORD.test(name)) this.sources.add(name);
+      for (const name of value.match(/[a-z_][\w.]*/gi) ?? []) if (!TEMPLATE_WORD.test(name)) this.#sources.add(name);
     } else if (typeof value === 'string' || Number.isInteger(value)) {
-      this.values.add(String(value));
+      this.#values.add(String(value));
     }
     return REDACTED;
   }
 
   #isSecretEntity(id: unknown): boolean {
-    return typeof id === 'string' && (this.sources.has(id) || holdsSecret(id));
+    return typeof id === 'string' && (this.#sources.has(id) || holdsSecret(id));
   }
 
   /** Whether this state, step or field is about a secret. Undefined when it names nothing, so its parent decides. */
   #describesSecret(fields: Fields): boolean | undefined {
     const mode = field(fields.attributes ?? fields.a, 'mode') ?? fields.mode;
     if (mode === 'password' || field(field(fields.selector, 'text'), 'type') === 'password') return true;
-    const ids = fields.entity_id ?? field(fields.target, 'entity_id');
+    const ids = fields.entity_id ?? field(fields.target, 'entity_id') ?? fields.targets;
     return ids === undefined ? undefined : [ids].flat().some((id) => this.#isSecretEntity(id));
   }
 }
@@ -105,12 +115,12 @@ class Redaction {
  */
 export function redact<T>(value: T, known?: KnownSecrets): T;
 export function redact(value: unknown, known: KnownSecrets = {}): unknown {
-  const values = [...(known.values ?? [])];
-  const redaction = new Redaction({ ...known, values });
-  const sourcesBefore = redaction.sources.size;
-  const first = redaction.walk(value, 0, false);
-  if (redaction.sources.size > sourcesBefore) redaction.walk(value, 0, false);
-  else if (redaction.values.size === 0) return first;
-  redaction.erase = secretEraser([...values, ...redaction.values]);
-  return redaction.walk(value, 0, false);
+  const redaction = new Redaction(known);
+  let result: unknown;
+  // Each walk can learn of a variable that feeds a secret, and so find more in the next.
+  for (let walks = 0, learned = -1; learned !== redaction.learned && walks < MAX_WALKS; walks++) {
+    learned = redaction.learned;
+    result = redaction.walk(value);
+  }
+  return result;
 }

@@ -1,8 +1,9 @@
 export const REDACTED = '[redacted]';
 
-const ANYWHERE = /password|passwd|passwort|passphrase|passcode|wachtwoord|mot_de_passe|contrasena|secret|credential/;
+const ANYWHERE =
+  /password|passwd|passwort|passphrase|passcode|wachtwoord|mot_de_passe|contrasena|secret(?!ar)|credential/;
 const AS_LAST_WORD =
-  /(?:^|_)(?:\w*tokens?|pass|pwd?|psk|pins?|otp|auth|authorization|bearer|cookies?|sig|signature|session_?id|(?:web|cloud)hook(?:_?(?:id|url))?|(?:api|access|private|encryption|auth|app|application|client|network|link|local|license|shared|subscription|user|device|bind|master)_?keys?|latitude|longitude|gps)$/;
+  /(?:^|_)(?:\w*token|(?:access|refresh|api|auth)_tokens|pass|pwd?|psk|pins?|otp|auth|authorization|bearer|cookies?|sig|signature|session_?id|(?:web|cloud)hook(?:_?(?:id|url))?|(?:api|access|private|encryption|auth|app|application|client|network|link|local|license|shared|subscription|user|device|bind|master)_?keys?|latitude|longitude|gps)$/;
 const CODE = /(?:^|_|user|pin|alarm|lock|door|key|access)codes?$/;
 /** Any other kind of code is taken for one that opens something. */
 const PUBLIC_CODE =
@@ -23,7 +24,7 @@ export function isSecretKey(key: string): boolean {
 const HOLDS_TEXT = /^(?:input_text|text)\./;
 const HOLDS_VALUE = /^(?:sensor|number|input_number)\./;
 const VALUE_IS_SECRET =
-  /[._](?:password|passcode|passphrase|psk|(?:access|api|auth)_(?:token|key)|(?:pin|alarm|lock|door|access|user)_?code|(?:alarm|lock|door)_pin|code_slot)(?:_\d+)?$/;
+  /[._](?:password|passcode|passphrase|psk|(?:access|api|auth)_(?:token|key)|(?:pin|alarm|lock|door|access|user|keypad)_?code|(?:alarm|lock|door)_pin|code_slot)(?:_\d+)?$/;
 
 /** Owners keep codes in plain text helpers too, so the id counts beside password mode. */
 export function holdsSecret(entityId: string, attributes?: Readonly<Record<string, unknown>>): boolean {
