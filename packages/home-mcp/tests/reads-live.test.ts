@@ -194,7 +194,7 @@ describe.skipIf(!isLive())('reads', () => {
       server.call('list_entities', { domain: 'text,sensor,camera', limit: 200 }),
       server.call('preview_macro', { phrase: 'script.coded' }),
     ]);
-    expect(answers.map(({ ok }) => ok)).toEqual([true, true, true, true]);
+    expect(answers.filter(({ ok }) => !ok)).toEqual([]);
     const cameraToken = (await house.states()).get('camera.demo_camera').attributes.access_token;
     const everything = JSON.stringify(answers) + server.stderr();
     for (const secret of ['S3CRET', '908172', 'side-entrance', cameraToken, house.token]) {

@@ -13,7 +13,8 @@ export interface Sample {
 
 /** A row of `history/history_during_period`. Times are in seconds. */
 interface Row {
-  readonly s: string;
+  /** Null from when the entity was removed. */
+  readonly s: string | null;
   readonly lu: number;
   readonly a?: Fields;
 }
@@ -48,7 +49,7 @@ export async function readSamples(view: HouseView, { id, domain }: Entry, period
   if (!answer) throw new HomeBridgeError('call_failed', 'This house keeps no history: its history integration is off.');
   return (answer[id] ?? [])
     .filter((row, index, rows) => row.s !== rows[index - 1]?.s)
-    .map((row) => ({ at: row.lu * 1000, state: row.s, attributes: row.a }));
+    .map((row) => ({ at: row.lu * 1000, state: row.s ?? 'unavailable', attributes: row.a }));
 }
 
 function lacksLatest(samples: readonly Sample[], { live }: Entry, { end }: Period): boolean {
