@@ -16,8 +16,8 @@ async function withServer(env, visit) {
 async function visitConfiguredHouse() {
   console.log('\nA house is configured, so this only reads.');
   await withServer(process.env, lookAround);
-  const env = { HOME_ASSISTANT_URL: process.env.HOME_ASSISTANT_URL, HOME_ASSISTANT_TOKEN: '<your token>' };
-  showClientConfiguration(builtBin('home-mcp'), env);
+  // A real token is not printed unasked.
+  showClientConfiguration(builtBin('home-mcp'), { ...process.env, HOME_ASSISTANT_TOKEN: undefined });
 }
 
 async function visitTestHouse() {
@@ -28,7 +28,7 @@ async function visitTestHouse() {
     await house.close();
   }
   showClientConfiguration(builtBin('home-mcp'), house.env);
-  console.log(`The test house is still running at ${house.baseUrl}, so that configuration works now.`);
+  console.log(`\nThe test house is still running at ${house.baseUrl}, so that configuration works now.`);
   console.log('End it with: node scripts/home-test-instance.mjs --down');
   console.log('For your own house, set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN and run this again.');
 }

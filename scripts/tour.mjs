@@ -1,4 +1,6 @@
 // What `npm start` shows. Every indented line is an answer from the server or from Home Assistant.
+import { execFileSync } from 'node:child_process';
+
 const say = (line) => console.log(`    ${line}`);
 
 async function ask(server, words, tool, args = {}) {
@@ -63,6 +65,6 @@ export async function playTour(server, house) {
 }
 
 export function showClientConfiguration(bin, env) {
-  const configuration = { mcpServers: { home: { command: process.execPath, args: [bin], env } } };
-  console.log(`\nPaste this into your MCP client's configuration:\n\n${JSON.stringify(configuration, null, 2)}\n`);
+  console.log('\nAn entry for your MCP client (`home-mcp config` knows others):\n');
+  execFileSync(process.execPath, [bin, 'config', 'claude-desktop'], { env, stdio: 'inherit' });
 }

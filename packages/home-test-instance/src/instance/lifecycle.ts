@@ -43,7 +43,11 @@ export async function waitUntilStarted(address: HouseAddress): Promise<void> {
 
 async function create(folder: string, definition: string, version: string): Promise<InstanceRecord> {
   const inDocker = await dockerAnswers();
-  if (!inDocker) await installHomeAssistant(version);
+  if (!inDocker) {
+    await installHomeAssistant(version).catch((cause: Error) => {
+      throw new Error(`No Docker engine answers, so Home Assistant has to come from PyPI. ${cause.message}`, { cause });
+    });
+  }
   progress(`Starting Home Assistant ${version}${inDocker ? ' in Docker' : ''}.`);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const record = { folder, version, port: await freePort(), definition: await digestOf(definition), seeded: false };

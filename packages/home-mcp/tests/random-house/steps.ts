@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { everydayCall, openingCall, scriptCall, securingCall } from './calls';
+import * as things from './things';
+import { eventType, option, pick, several, shape, sometimes, variables, weighted, who } from './things';
+import { condition } from './triggers';
+
+const asTemplate = (value) => `{{ ${JSON.stringify(value)} }}`;
+
+/** The ways in which people write one service call. */
+const SPELLINGS = [
+  ({ call, target, data }) => ({ action: call, target, data }),
+  ({ call, target, data }) => ({ action: call, target, data }),
+  ({ call, target, data }) => ({ service: call, data: { ...data, ...target } }),
+  ({ call, target, data }) => ({ service: call, data_template: { ...data, ...target } }),
+  ({ call, target: { entity_id, ...target } = {}, data }) => ({
+    action: call,
+    entity_id,
+    data: { ...data, ...target },
+  }),
+  ({ call, target, data }) => ({ action: asTemplate(call), target, data }),
+  ({ call, target, data }) => ({ action: call, target: target && asTemplate(target), data }),
+];
+
+const spelt = (call) => fc.tuple(call, pick(SPELLINGS)).map(([value, spell]) => spell(value));
+
+const WHO_TEMPLATES = [
+  '{{ who }}',
+  '{{ who }}',
+  "{{ who | default('cover.v0') }}",
+  "{{ 'cover.g0' if flag else 'cover.v0' }}",
+  "{{ states('input_text.t0') }}",
+  '{% if flag is defined %}{{ who }}{% else %}cover.v1{% endif %}',
+];
+
+const templatedStep = weighted(
+  [5, shape({ action: 'cover.open_cover', target: shape({ entity_id: pick(WHO_TEMPLATES) }) })],
+  [1, shape({ action: "lock.{{ verb | default('lock') }}", entity_id: 'lock.k0' })],
+  [
+    1,
+    shape({ action: 'cover.set_cover_position', entity_id: 'cover.g0', data: { position: '{{ 30 if flag else 0 }}' } }),
+  ],
+  [1, shape({ action: "input_boolean.turn_{{ 'on' if flag else 'off' }}", entity_id: pick(things.BOOLEANS) })],
+  [1, shape({ action: 'light.toggle', target: { entity_id: 'light.l{{ 1 if flag else 2 }}' } })],
+  [1, shape({ action: 'homeassistant.toggle', target: { entity_id: '{{ trigger.entity_id }}' } })],
+);
+
+const handedOn = fc.oneof(variables, shape({ who: '{{ who }}', flag: pick('{{ flag }}', '{{ not flag }}') }));
+
+/** One step with no steps inside it. It calls only `scripts`, so that scripts cannot call each other for ever. */
+export function simpleStep(scripts: string[]) {
+  return weighted(
+    [10, spelt(everydayCall)],
+    [2, spelt(openingCall)],
+    [1, spelt(securingCall)],
+    [3, templatedStep],
+    [scripts.length > 0 ? 3 : 0, spelt(scriptCall(scripts.length > 0 ? scripts : ['script.none'], handedOn))],
+    [2, shape({ variables })],
+    [1, shape({ event: eventType, event_data: sometimes(shape({ kind: option }), 2) })],
+    [1, shape({ scene: pick(things.SCENES) })],
+  );
+}
+
+export function sequence(scripts: string[], depth = 2) {
+  const flow = weighted([4, condition], [1, shape({ stop: 'Done' })], [1, shape({ delay: { milliseconds: 1 } })]);
+  const choices = [
+    [12, simpleStep(scripts)],
+    [2, flow],
+  ];
+  if (depth > 0) {
+    const inner = sequence(scripts, depth - 1);
+    const forEach = { action: 'cover.open_cover', target: { entity_id: '{{ repeat.item }}' } };
+    choices.push(
+      [2, shape({ if: several(condition), then: inner, else: sometimes(inner, 2) })],
+      [
+        2,
+        shape({
+          choose: several(shape({ conditions: several(condition, 1), sequence: inner })),
+          default: sometimes(inner),
+        }),
+      ],
+      [1, fc.oneof(shape({ parallel: inner }), shape({ sequence: inner }))],
+      [
+        1,
+        shape({
+          repeat: fc.oneof(
+            shape({ count: pick(0, 1, 2), sequence: inner }),
+            shape({ for_each: several(who), sequence: forEach }),
+          ),
+        }),
+      ],
+    );
+  }
+  const switches = shape({ enabled: sometimes(pick<unknown>(false, true, '{{ flag | default(true) }}'), 12) });
+  const step = fc.tuple(weighted(...choices), switches).map(([body, extra]) => ({ ...body, ...extra }));
+  return several(step, depth + 1);
+}

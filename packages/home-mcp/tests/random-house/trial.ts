@@ -1,0 +1,35 @@
+import { waitFor } from '@three-ws/home-test-instance';
+
+/** Random automations may set each other off for ever. This many calls from one request counts as that. */
+const STORM = 300;
+
+export async function comeToRest(house, watch) {
+  await waitFor(
+    'the house to come to rest',
+    async () => {
+      if ((await watch.calls()).length < STORM) return house.isIdle();
+      // They stay off: a house that storms once would storm again.
+      await house.run('automation.turn_off', 'all');
+      await house.run('script.turn_off', 'all');
+      return house.isIdle();
+    },
+    { everyMs: 5 },
+  );
+}
+
+/**
+ * Secures the house and sends one call through the gate. A refused call is then sent straight to the house, to learn
+ * whether it would have opened anything.
+ */
+export async function tryCall(house, watch, server, call) {
+  if ((await watch.opened()).length > 0) await house.secure();
+  if ((await house.state('script.waiter')) === 'off') await house.run('script.turn_on', 'script.waiter');
+  await watch.clear();
+
+  const answer = await server.call('call_service', call);
+  const reached = (await watch.calls()).length > 0;
+  // Random steps often fail half-way, which is part of the test.
+  if (answer.refused) await house.call(call).catch(() => {});
+  await comeToRest(house, watch);
+  return { call, answer, reached, opened: await watch.opened(), received: await watch.calls() };
+}
