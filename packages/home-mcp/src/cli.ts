@@ -1,6 +1,8 @@
-import type { Environment } from '@three-ws/home-bridge';
-import { version } from '../package.json';
+import { audit } from './commands/audit';
+import { config } from './commands/config';
+import { doctor } from './commands/doctor';
 import { serve } from './serve';
+import type { Runtime } from './setup';
 
 const HELP = `home-mcp: control a Home Assistant house from an MCP assistant that cannot open it
 
@@ -22,17 +24,18 @@ Settings, as environment variables
 docs/settings.md has the rest.
 `;
 
-/** Runs one command, and resolves to its exit code. Commands load on demand, to keep the server's start-up short. */
-export async function runCli(args: readonly string[], env: Environment): Promise<number> {
+/** Runs one command, and resolves to its exit code. */
+export async function runCli(args: readonly string[], runtime: Runtime): Promise<number> {
+  const { env, version } = runtime;
   const [command, ...rest] = args;
-  if (command === undefined) return serve(env, version);
+  if (command === undefined) return serve(runtime);
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return print(HELP);
   if (command === '--version' || command === '-v') return print(`${version}\n`);
-  if (command === 'doctor' && rest.length === 0) return (await import('./commands/doctor')).doctor(env, version);
+  if (command === 'doctor' && rest.length === 0) return doctor(runtime);
   if (command === 'audit' && rest.every((flag) => flag === '--json')) {
-    return (await import('./commands/audit')).audit(env, { json: rest.length > 0 });
+    return audit(env, { json: rest.length > 0 });
   }
-  if (command === 'config') return (await import('./commands/config')).config(rest.join(' '), env);
+  if (command === 'config') return config(rest.join(' '), env);
 
   // The arguments are not repeated: people try passing the token here, and clients keep stderr in their logs.
   process.stderr.write(`home-mcp does not take these arguments.\n\n${HELP}`);

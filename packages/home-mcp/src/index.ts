@@ -1,11 +1,6 @@
 #!/usr/bin/env node
-import { redactText } from '@three-ws/home-bridge';
-import { runCli } from './cli';
+import { runBundle, savedCodeCache } from './start/bundle';
 
-// Node's own report would print the whole line of minified code that threw.
-process.on('uncaughtException', (error) => {
-  process.stderr.write(`home-mcp crashed: ${redactText(String(error.stack ?? error))}\n`);
-  process.exit(1);
-});
-
-process.exitCode = await runCli(process.argv.slice(2), process.env);
+// Only these settings can bring in the gateway, which is larger than all the rest.
+if (process.env.HOMELAB_MCP_UPSTREAM_CONFIG || process.env.HOME_POLICY_FILE) await import('./start/with-gateway');
+else runBundle(savedCodeCache());

@@ -1,46 +1,53 @@
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { refusal } from '@three-ws/gate';
-import type { Environment, HomeBridge } from '@three-ws/home-bridge';
-import { auditTripwire, createServer, homeTools, ToolError } from '@three-ws/home-tools';
-import { readSetup } from './setup';
+import { HomeBridge, type HouseSettings } from '@three-ws/home-bridge';
+import { type AuditSink, auditTripwire, createServer, homeTools, type ServerOptions, ToolError } from '@three-ws/home-tools';
+import { type Runtime, readSetup } from './setup';
 
 const CALLER = 'stdio';
-/** Long enough for a client that is waiting to get its list of tools first. */
-const CONNECT_AFTER_MS = 25;
 
-const WHERE = {
-  confirm: 'A person can do it in the Home Assistant app.',
-};
 
 /** Serves MCP on stdin and stdout until the client hangs up. */
-export async function serve(env: Environment, version: string): Promise<number> {
-  const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(env, version);
+export async function serve(runtime: Runtime): Promise<number> {
+  const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(runtime);
   const fault = explain(settings.problems);
   if (fault) process.stderr.write(`${fault}\n`);
 
-  let opening: Promise<HomeBridge> | undefined;
-  const home = async (): Promise<HomeBridge> => {
-    if (!house) throw new ToolError('not_configured', fault ?? 'Set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.');
-    opening ??= import('./open-home').then(({ openHome }) => {
-      const opened = openHome(house);
-      auditTripwire(opened, audit, CALLER);
-      return opened;
-    });
-    return opening;
+  const bridge = house && openHome(house, audit);
+  const home = async () => {
+    if (bridge) return bridge;
+    throw new ToolError('not_configured', fault ?? 'Set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.');
   };
-  const headStart = setTimeout(() => house && home(), CONNECT_AFTER_MS);
 
   const tools = [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])];
-  const refuse = (pending: Parameters<typeof refusal>[0]) => refusal(pending, WHERE);
-  await new Promise<void>((hungUp) => {
-    serveStdio(() => createServer({ version, tools, policy, audit, caller: CALLER, home, refuse, fault }), {
-      transport: new WatchedTransport(hungUp),
-    });
-  });
+  const options: ServerOptions = {
+    version: runtime.version,
+    tools,
+    policy,
+    audit,
+    fault,
+    home,
+    caller: CALLER,
+    refuse: (pending) => refusal(pending, { confirm: 'A person can do it in the Home Assistant app.' }),
+  };
+  await new Promise<void>((hungUp) => serveStdio(() => createServer(options), { transport: new WatchedTransport(hungUp) }));
 
-  clearTimeout(headStart);
-  (await opening)?.close();
+  bridge?.close();
   return 0;
+}
+
+/** Starts to connect, and does not wait. If that fails, each call that needs the house tries again and says why. */
+function openHome(house: HouseSettings, audit: AuditSink): HomeBridge {
+  const home = new HomeBridge(house);
+  auditTripwire(home, audit, CALLER);
+  home.ready().then(
+    ({ config }) => {
+      // The bridge can then tell the house's time without `Intl`, whose first use is slow and large.
+      process.env.TZ = config.time_zone;
+    },
+    () => {},
+  );
+  return home;
 }
 
 /** `serveStdio` takes the transport's `onclose` for itself, and has no hook of its own. */

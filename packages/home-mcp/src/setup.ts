@@ -5,8 +5,15 @@ import {
   readHouseSettings,
   SettingsReader,
 } from '@three-ws/home-bridge';
-import type { Gateway } from '@three-ws/home-gateway';
+import type { Gateway, GatewayOptions } from '@three-ws/home-gateway';
 import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
+
+export interface Runtime {
+  readonly env: Environment;
+  readonly version: string;
+  /** Absent when no setting could call for the gateway. */
+  readonly openGateway?: (options: GatewayOptions) => Promise<Gateway>;
+}
 
 export interface Setup {
   /** Holds every problem found. */
@@ -21,20 +28,15 @@ export interface Setup {
 }
 
 /** Reads all the settings. It never fails: a server that exits tells the person nothing, and one that answers can. */
-export async function readSetup(env: Environment, version: string): Promise<Setup> {
+export async function readSetup({ env, version, openGateway }: Runtime): Promise<Setup> {
   const settings = new SettingsReader(env);
   const policy = settings.has('HOME_POLICY_FILE')
     ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
     : DEFAULT_POLICY;
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
-  const hasUpstreams = settings.has('HOMELAB_MCP_UPSTREAM_CONFIG');
-  const wantsGateway = hasUpstreams || [...policy].some((grant) => !grant.startsWith('home.'));
-  const gateway = wantsGateway
-    ? await (await import('@three-ws/home-gateway')).openGateway({ settings, version, policy })
-    : undefined;
-
-  const servesHouse = !hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
+  const gateway = await openGateway?.({ settings, version, policy });
+  const servesHouse = !gateway?.hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
   return {
     settings,
     policy,

@@ -1,6 +1,5 @@
 import {
   cleanName,
-  type Environment,
   HomeBridge,
   HomeBridgeError,
   type HouseSettings,
@@ -8,7 +7,7 @@ import {
   nearest,
 } from '@three-ws/home-bridge';
 import { homeTools, listedTools } from '@three-ws/home-tools';
-import { readSetup, type Setup } from '../setup';
+import { type Runtime, readSetup, type Setup } from '../setup';
 
 interface Check {
   readonly status: 'ok' | 'note' | 'FAIL';
@@ -20,8 +19,8 @@ interface Check {
 const OLDEST_TESTED = { year: 2025, month: 10 };
 
 /** Prints what works and what does not, each fault with its remedy. It only reads, and shows no secret. */
-export async function doctor(env: Environment, version: string): Promise<number> {
-  const setup = await readSetup(env, version);
+export async function doctor(runtime: Runtime): Promise<number> {
+  const setup = await readSetup(runtime);
   const [house, gateway] = await Promise.all([setup.house ? checkHouse(setup.house) : [], checkGateway(setup)]);
   const checks = [...checkSettings(setup), ...house, ...gateway];
 
@@ -29,7 +28,7 @@ export async function doctor(env: Environment, version: string): Promise<number>
   const lines = checks.map(({ status, topic, detail }) => `${status.padEnd(4)}  ${topic.padEnd(width)}  ${detail}`);
   const failures = checks.filter(({ status }) => status === 'FAIL').length;
   const summary = failures === 0 ? 'Ready.' : `${failures} to fix.`;
-  process.stdout.write(`home-mcp ${version} on Node ${process.versions.node}\n\n${lines.join('\n')}\n\n${summary}\n`);
+  process.stdout.write(`home-mcp ${runtime.version} on Node ${process.versions.node}\n\n${lines.join('\n')}\n\n${summary}\n`);
   return failures === 0 ? 0 : 1;
 }
 

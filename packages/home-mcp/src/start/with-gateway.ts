@@ -1,0 +1,4 @@
+import { openGateway } from '@three-ws/home-gateway';
+import { main } from './main';
+
+await main(openGateway);
