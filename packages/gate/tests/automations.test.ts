@@ -349,9 +349,9 @@ describe('a routine that secures the house', () => {
   ])('%s', (config, held, running) => check(config, held, running));
 
   it('is not defeated by the lock that it watches', () => {
-    const config = parse(`{sequence: [{condition: state, entity_id: lock.front, state: unlocked}, ${LOCK}]}`);
+    const config = parse(`{actions: [{condition: state, entity_id: lock.front, state: unlocked}, ${LOCK}]}`);
     expect(
-      outcome(houseOf({ 'script.relock': { config } }, { allowed: ['lock.front'] }), 'lock.unlock lock.front'),
+      outcome(houseOf({ 'automation.relock': { config } }, { allowed: ['lock.front'] }), 'lock.unlock lock.front'),
     ).toBe('runs');
   });
 

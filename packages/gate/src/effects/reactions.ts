@@ -110,18 +110,17 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
   const isScript = id.startsWith('script.');
   const waiting = isScript && walk.isOn(id) && routine.waits.length > 0;
   // Any other script only runs when someone asks for it, and is judged then.
-  if (!isScript || waiting || walk.house.routines.runsUnattended(id)) {
-    // An idle script's arguments are not known, which alone must not make everything that it reads guarded.
-    const steered = { ...trail, lenient: trail.lenient || (isScript && !waiting) };
-    const variables = isScript ? ANYTHING : startedSomehow(routine);
-    runRoutine(walk, steered, {
-      id,
-      routine,
-      variables,
-      checksConditions: true,
-      influence: { ...stimulus, effect: 'enables' },
-    });
-  }
+  if (isScript && !waiting && !walk.house.routines.runsUnattended(id)) return;
+  // An idle script's arguments are not known, which alone must not make everything that it reads guarded.
+  const fed = { ...trail, lenient: trail.lenient || (isScript && !waiting) };
+  const variables = isScript ? ANYTHING : startedSomehow(routine);
+  runRoutine(walk, fed, {
+    id,
+    routine,
+    variables,
+    checksConditions: true,
+    influence: { ...stimulus, effect: 'enables' },
+  });
   if (stimulus.change && !from.lenient && !from.path.includes(id)) findDefeat(walk, from, listener, stimulus.change);
 }
 
