@@ -20,7 +20,7 @@ export const DEFAULT_DEADLINES: Deadlines = { connect: 7_000, command: 30_000, h
 /** Home Assistant closes the socket on a larger message. */
 const MAX_COMMAND_BYTES = 4 * 1024 * 1024;
 
-interface BusEvent {
+export interface BusEvent {
   readonly data: Fields;
   readonly context: Fields;
 }

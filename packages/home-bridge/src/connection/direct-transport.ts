@@ -1,9 +1,7 @@
 import { HomeBridgeError } from '../errors';
 import { houseAddress } from './address';
 import type { NetworkOptions } from './dial';
-import { exchange } from './exchange';
 import { badToken } from './faults';
-import { openSocket } from './handshake';
 import type { RestResponse, Transport } from './transport';
 
 export interface DirectOptions extends NetworkOptions {
@@ -14,12 +12,14 @@ export interface DirectOptions extends NetworkOptions {
 
 /**
  * Reaches a house by its URL. The socket and REST dial in the same way, so one certificate and one address guard
- * cover both. A bad URL or token is reported on first use.
+ * cover both. A bad URL or token is reported on first use, which is also when the network code is loaded: a
+ * server lists its tools sooner without it.
  */
 export function directTransport(options: DirectOptions): Transport {
   return {
     async open(listener, signal) {
       const address = houseAddress(options.baseUrl);
+      const { openSocket } = await import('./handshake');
       return openSocket(
         { address, network: options, token: await currentToken(options.token, signal) },
         listener,
@@ -30,6 +30,7 @@ export function directTransport(options: DirectOptions): Transport {
       const address = houseAddress(options.baseUrl);
       const token = await currentToken(options.token, signal);
       const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+      const { exchange } = await import('./exchange');
       return exchange(address, options, { ...request, headers }, signal);
     },
   };
@@ -48,6 +49,7 @@ export async function requestWithoutToken(
         headers: { 'content-type': 'application/x-www-form-urlencoded' },
       }
     : { method: 'GET' as const };
+  const { exchange } = await import('./exchange');
   return exchange(houseAddress(options.baseUrl), options, { path, ...request }, signal);
 }
 

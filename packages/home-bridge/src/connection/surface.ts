@@ -6,6 +6,8 @@ export const COMMANDS = [
   'supported_features',
   'subscribe_entities',
   'subscribe_events',
+  // Only as `RELOAD_CALLS`.
+  'subscribe_trigger',
   'unsubscribe_events',
   'get_config',
   'get_services',
@@ -41,6 +43,12 @@ export interface Command<Type extends string = CommandType> {
   readonly type: Type;
   readonly [field: string]: unknown;
 }
+
+/** Home Assistant does the filtering, so that no other service call, with its codes, leaves the house. */
+export const RELOAD_CALLS = {
+  type: 'subscribe_trigger',
+  trigger: { platform: 'event', event_type: 'call_service', event_data: { service: 'reload' } },
+} as const satisfies Command;
 
 /** One path segment that cannot climb out of its folder, escaped or not. */
 const SEGMENT = String.raw`(?!\.)(?:[\w.~!*'()-]|%(?!2[EeFf5]|5[Cc])[0-9A-Fa-f]{2})+`;

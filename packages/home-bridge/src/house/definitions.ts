@@ -1,7 +1,7 @@
 import { type Fields, READABLE_HELPERS } from '@three-ws/gate';
-import type { Connection } from '../connection/connection';
+import type { BusEvent, Connection } from '../connection/connection';
 import type { Rest } from '../connection/rest';
-import type { Command, CommandType } from '../connection/surface';
+import { type Command, type CommandType, RELOAD_CALLS } from '../connection/surface';
 import { HomeBridgeError } from '../errors';
 import { Backlog, type Outstanding, readEach } from './backlog';
 import { readHelperOptions } from './helper-options';
@@ -13,6 +13,10 @@ const REQUESTS_AT_ONCE = 4;
 const RETRY_MS = 15_000;
 /** A reload of scripts that changes none of them ends without any sign. */
 const SCRIPT_RELOAD_MS = 4_000;
+
+interface Triggered {
+  readonly variables: { readonly trigger: { readonly event: BusEvent } };
+}
 
 interface EntryChange {
   /** Null in the first event, which lists every entry. */
@@ -59,8 +63,9 @@ export class DefinitionReader {
 
   #watchReloads(): Promise<unknown> {
     return Promise.all([
-      this.#socket.onEvent('call_service', ({ data: { domain, service }, context }) => {
-        if (service !== 'reload') return;
+      this.#socket.subscribe(RELOAD_CALLS, ({ variables }: Triggered) => {
+        const { data, context } = variables.trigger.event;
+        const { domain } = data;
         if (domain === 'automation' || domain === 'scene') this.reloads.begin(domain);
         // A user who reloads scripts is answered only afterwards. It is the editor's reload, by nobody, that trails.
         else if (domain === 'script' && !context.user_id) this.reloads.begin(domain, SCRIPT_RELOAD_MS);

@@ -11,6 +11,7 @@ export interface Clearance {
   readonly plans: readonly Plan[];
   /** True if the gate held the write and a person let it through. */
   readonly byPerson: boolean;
+  readonly securing: boolean;
 }
 
 const EVERYDAY: ReadonlySet<string> = new Set(['light', 'fan', 'climate', 'media_player']);
@@ -43,7 +44,7 @@ export async function judgeThenSend<Result>(
   const verdicts = intents.map((intent) => judge(house.stale ? undefined : house.house, intent));
   const pending = pendingFor(intents, verdicts);
   requireApproval(pending, confirmed);
-  return send({ plans: verdicts.map((verdict) => verdict.plan), byPerson: pending !== undefined });
+  return send({ plans: verdicts.map((verdict) => verdict.plan), byPerson: pending !== undefined, securing });
 }
 
 /**
