@@ -1,11 +1,17 @@
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { refusal } from '@three-ws/gate';
 import { HomeBridge, type HouseSettings } from '@three-ws/home-bridge';
-import { type AuditSink, auditTripwire, createServer, homeTools, type ServerOptions, ToolError } from '@three-ws/home-tools';
+import {
+  type AuditSink,
+  auditTripwire,
+  createServer,
+  homeTools,
+  type ServerOptions,
+  ToolError,
+} from '@three-ws/home-tools';
 import { type Runtime, readSetup } from './setup';
 
 const CALLER = 'stdio';
-
 
 /** Serves MCP on stdin and stdout until the client hangs up. */
 export async function serve(runtime: Runtime): Promise<number> {
@@ -30,7 +36,9 @@ export async function serve(runtime: Runtime): Promise<number> {
     caller: CALLER,
     refuse: (pending) => refusal(pending, { confirm: 'A person can do it in the Home Assistant app.' }),
   };
-  await new Promise<void>((hungUp) => serveStdio(() => createServer(options), { transport: new WatchedTransport(hungUp) }));
+  await new Promise<void>((hungUp) =>
+    serveStdio(() => createServer(options), { transport: new WatchedTransport(hungUp) }),
+  );
 
   bridge?.close();
   return 0;

@@ -36,7 +36,8 @@ export async function readSetup({ env, version, openGateway }: Runtime): Promise
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
   const gateway = await openGateway?.({ settings, version, policy });
-  const servesHouse = !gateway?.hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
+  const servesHouse =
+    !gateway?.hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
   return {
     settings,
     policy,

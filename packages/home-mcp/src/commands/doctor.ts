@@ -28,7 +28,9 @@ export async function doctor(runtime: Runtime): Promise<number> {
   const lines = checks.map(({ status, topic, detail }) => `${status.padEnd(4)}  ${topic.padEnd(width)}  ${detail}`);
   const failures = checks.filter(({ status }) => status === 'FAIL').length;
   const summary = failures === 0 ? 'Ready.' : `${failures} to fix.`;
-  process.stdout.write(`home-mcp ${runtime.version} on Node ${process.versions.node}\n\n${lines.join('\n')}\n\n${summary}\n`);
+  process.stdout.write(
+    `home-mcp ${runtime.version} on Node ${process.versions.node}\n\n${lines.join('\n')}\n\n${summary}\n`,
+  );
   return failures === 0 ? 0 : 1;
 }
 
