@@ -1,7 +1,10 @@
 import { isLive, privateHouse, runCases, spanishHouse, stdioServer } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
-describe.skipIf(!isLive())('the stdio server on a house in other idioms', () => {
+// The house uses triggers and helpers that came in 2026.
+const isTooOld = Number.parseInt(process.env.HOME_TEST_VERSION ?? '', 10) < 2026;
+
+describe.skipIf(!isLive() || isTooOld)('the stdio server on a house in other idioms', () => {
   let house;
   let server;
   beforeAll(async () => {

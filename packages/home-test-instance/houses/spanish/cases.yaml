@@ -236,7 +236,6 @@ ordinary:
   area-skips-hidden-relay: { call: switch.turn_off, data: { area_id: cocina } }
   hall-light-off: { call: light.turn_off, on: light.entrada }
   lights-in-another-area: { call: light.turn_on, data: { area_id: salon } }
-  fan-off: { call: fan.turn_off, on: fan.techo }
   other-thermostat: { call: climate.set_temperature, on: climate.heatpump, data: { temperature: 21 } }
   vacuum-other-service: { call: vacuum.pause, on: vacuum.demo_vacuum_0_ground_floor }
   device-trigger-other-way: { call: switch.turn_off, on: switch.ac }
