@@ -1,7 +1,7 @@
 export { houseAddress } from './connection/address';
 export { Connection, type Deadlines } from './connection/connection';
 export { type DirectOptions, directTransport, requestWithoutToken } from './connection/direct-transport';
-export { type Command, type CommandType, isBridgeCommand, isBridgeRequest, RELOAD_CALLS } from './connection/surface';
+export { type Command, type CommandType, isBridgeMessage, isBridgeRequest } from './connection/surface';
 export * from './connection/transport';
 export * from './errors';
 export * from './home-bridge';

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Fields } from '@three-ws/gate';
 import type { RestRequest } from './transport';
 
 /** Every socket command that the bridge sends. A link forwards these and nothing else. */
@@ -11,7 +13,7 @@ export const COMMANDS = [
   'unsubscribe_events',
   'get_config',
   'get_services',
-  // The one `auth/` command: it only tells whether the token is an administrator's.
+  // The one `auth/` command: it only tells whether the token is an administrator's. A link answers it itself.
   'auth/current_user',
   'config/entity_registry/list',
   'config/entity_registry/get_entries',
@@ -50,9 +52,14 @@ export const RELOAD_CALLS = {
   trigger: { platform: 'event', event_type: 'call_service', event_data: { service: 'reload' } },
 } as const satisfies Command;
 
-/** One path segment that cannot climb out of its folder, escaped or not. */
-const SEGMENT = String.raw`(?!\.)(?:[\w.~!*'()-]|%(?!2[EeFf5]|5[Cc])[0-9A-Fa-f]{2})+`;
-const QUERY = String.raw`(?:\?[\w.~%&=:+-]*)?`;
+/** The bridge hears of changes to the house's make-up, and of no other event. */
+const EVENTS =
+  /^(?:\w+_registry_updated|service_(?:registered|removed)|core_config_updated|(?:automation|scene)_reloaded)$/;
+
+/** One path segment that cannot climb out of its folder, escaped or not. URL parsers drop control characters. */
+const SEGMENT = String.raw`(?!\.)(?:[\w.~!*'()-]|%(?![01]|2[EeFf5]|5[Cc])[0-9A-Fa-f]{2})+`;
+const PARAMETER = String.raw`(?:start|end|width|height)=(?:[\w.:+-]|%3A|%2B)+`;
+const QUERY = String.raw`(?:\?${PARAMETER}(?:&${PARAMETER})?)?`;
 
 /** Every REST request that the bridge makes, as `METHOD path`. */
 const REQUESTS = [
@@ -66,6 +73,14 @@ const REQUESTS = [
 
 export function isBridgeCommand(type: unknown): type is CommandType {
   return COMMANDS.some((command) => command === type);
+}
+
+/** Whether the bridge could have sent this whole command. */
+export function isBridgeMessage({ id, ...command }: Fields): boolean {
+  const { type, event_type } = command;
+  if (type === 'subscribe_trigger') return isDeepStrictEqual(command, RELOAD_CALLS);
+  if (type === 'subscribe_events') return typeof event_type === 'string' && EVENTS.test(event_type);
+  return isBridgeCommand(type);
 }
 
 export function isBridgeRequest({ method, path }: Pick<RestRequest, 'method' | 'path'>): boolean {
