@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
 import { command } from '../../tsup.base';
 
-export default defineConfig(command);
+// One file, which is all that the add-on's image copies.
+export default defineConfig({ ...command, splitting: false });

@@ -1,0 +1,86 @@
+import { type Fields, READABLE_HELPERS } from '@three-ws/gate';
+import {
+  cleanName,
+  HomeBridgeError,
+  isBridgeMessage,
+  isBridgeRequest,
+  isFields,
+  parseJson,
+  type RestRequest,
+  type Transport,
+} from '@three-ws/home-bridge';
+import { encodeJson } from '@three-ws/home-bridge/link';
+import type { Log } from './dialling';
+import type { LocalHouse } from './local-house';
+
+const OPTIONS_FLOW = '/api/config/config_entries/options/flow';
+
+/** The house as the server may use it: the bridge's commands and paths, and nothing else. */
+export function allowListed(house: LocalHouse, log: Log): Transport {
+  function refuse(what: string): HomeBridgeError {
+    const message = `The link does not forward ${cleanName(what)}.`;
+    log(message);
+    return new HomeBridgeError('call_failed', message, { reason: 'not_forwarded' });
+  }
+
+  /** No `auth/` command is forwarded. The bridge learns the one fact that it needs, and nothing of the user. */
+  async function answerItself(command: Fields): Promise<Fields> {
+    if (command.type !== 'auth/current_user') throw refuse(nameOf(command));
+    const user = await house.ask<Fields>({ type: command.type });
+    return { is_admin: user.is_admin === true };
+  }
+
+  /** Some integrations save or act as soon as their options are opened. The helpers that the gate reads do not. */
+  async function helperFormRequest({ method, path, body = '' }: RestRequest): Promise<RestRequest> {
+    const form = parseJson(body);
+    const handler = isFields(form) && typeof form.handler === 'string' ? form.handler : '';
+    const question = { type: 'config_entries/get_single', entry_id: handler };
+    const { config_entry } = await house.ask<{ config_entry: { domain: string } }>(question);
+    if (!READABLE_HELPERS.has(config_entry.domain)) throw refuse("a request for an integration's options");
+    return { method, path, body: JSON.stringify({ handler }) };
+  }
+
+  return {
+    async open(listener, signal) {
+      const socket = await house.open(listener, signal);
+      function send(text: string): void {
+        const parsed = parseJson(text);
+        const command = isFields(parsed) ? parsed : {};
+        // Written afresh, so that Home Assistant cannot read the text differently from how it was checked.
+        if (isForwarded(command)) socket.send(JSON.stringify(command));
+        else void resultOf(command.id, answerItself(command)).then((result) => listener.message(encodeJson(result)));
+      }
+      return { ...socket, send };
+    },
+
+    async request(request, signal) {
+      const { method, path, body } = request;
+      // Node sends the body of a GET or DELETE with no length, and it would be read as a second request.
+      if (!isBridgeRequest(request) || (method !== 'POST' && body !== undefined)) throw refuse(`${method} ${path}`);
+      return house.request(path === OPTIONS_FLOW ? await helperFormRequest(request) : request, signal);
+    },
+  };
+}
+
+/** An answer in Home Assistant's own form. */
+function resultOf(id: unknown, answer: Promise<Fields>): Promise<Fields> {
+  const head = { id: typeof id === 'number' ? id : null, type: 'result' };
+  return answer.then(
+    (result) => ({ ...head, success: true, result }),
+    ({ reason, message }: HomeBridgeError) => ({ ...head, success: false, error: { code: reason, message } }),
+  );
+}
+
+function isForwarded(command: Fields): boolean {
+  return isBridgeMessage(command) && !String(command.type).startsWith('auth/') && !isForSupervisor(command);
+}
+
+/** The `hassio` services are the Supervisor's API under another name. */
+function isForSupervisor({ type, domain }: Fields): boolean {
+  return type === 'call_service' && (typeof domain !== 'string' || domain.toLowerCase() === 'hassio');
+}
+
+function nameOf(command: Fields): string {
+  if (isForSupervisor(command)) return "the Supervisor's services";
+  return typeof command.type === 'string' ? `the command ${command.type}` : 'a message that is not one command';
+}

@@ -1,0 +1,71 @@
+import {
+  type Command,
+  Connection,
+  directTransport,
+  HomeBridgeError,
+  type HouseSettings,
+  REDACTED,
+  type Transport,
+} from '@three-ws/home-bridge';
+
+/** Home Assistant, signed in to on its own network. Nothing that comes out of here holds the token. */
+export class LocalHouse implements Transport {
+  readonly #direct: Transport;
+  readonly #token: string;
+  #rejection?: HomeBridgeError;
+  #own?: Promise<Connection>;
+
+  constructor(settings: HouseSettings) {
+    this.#direct = directTransport(settings);
+    this.#token = settings.token;
+  }
+
+  readonly open: Transport['open'] = (listener, signal) =>
+    this.#unlessRejected(() =>
+      this.#direct.open({ ...listener, message: (data) => listener.message(this.#withoutToken(data)) }, signal),
+    );
+
+  readonly request: Transport['request'] = async (request, signal) => {
+    const { status, contentType, body } = await this.#unlessRejected(() => this.#direct.request(request, signal));
+    return { status, contentType: contentType.replaceAll(this.#token, REDACTED), body: this.#withoutToken(body) };
+  };
+
+  /** Asks on the link's own account, over a socket that the server has no part in. */
+  async ask<Result>(command: Command<string>): Promise<Result> {
+    this.#own ??= this.#openOwn();
+    return (await this.#own).send<Result>(command);
+  }
+
+  close(): void {
+    this.#own?.then((connection) => connection.close()).catch(() => {});
+  }
+
+  #openOwn(): Promise<Connection> {
+    const opening = Connection.open(this);
+    const forget = () => {
+      this.#own = undefined;
+    };
+    opening.then((connection) => connection.closed).then(forget, forget);
+    return opening;
+  }
+
+  /** Each try of a bad token counts toward a ban of this address, and the server would go on asking. */
+  async #unlessRejected<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    if (this.#rejection) throw this.#rejection;
+    return attempt().catch((error: unknown) => {
+      if (error instanceof HomeBridgeError && error.code === 'auth') {
+        const message = "Home Assistant rejected the link's token. Give home-link a new one, and restart it.";
+        this.#rejection = new HomeBridgeError('auth', message, { reason: 'link_token' });
+        throw this.#rejection;
+      }
+      throw error;
+    });
+  }
+
+  /** Owners do paste their token into scripts, notes and helpers, which Home Assistant then reports like any text. */
+  #withoutToken(data: Buffer): Buffer {
+    if (!data.includes(this.#token)) return data;
+    // Latin-1 maps bytes to characters one to one, so every other byte comes back unchanged.
+    return Buffer.from(data.toString('latin1').replaceAll(this.#token, REDACTED), 'latin1');
+  }
+}

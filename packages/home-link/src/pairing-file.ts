@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isFields, parseJson, readSettingsFile, SettingsError } from '@three-ws/home-bridge';
+
+const FORMAT = 1;
+
+export interface Pairing {
+  /** The origin that issued the credential. No other is ever shown it. */
+  readonly server: string;
+  readonly credential: string;
+  /** The code that it was swapped for, which is spent and tends to stay in the settings. */
+  readonly code: string;
+}
+
+/** Keeps the link's credential across restarts. */
+export class PairingFile {
+  readonly #path: string;
+  readonly #draft: string;
+
+  constructor(dataDir: string) {
+    this.#path = join(dataDir, 'link.json');
+    this.#draft = `${this.#path}.new`;
+  }
+
+  /** Undefined if there is none, or if what is there is damaged: pairing again mends that. */
+  read(): Pairing | undefined {
+    const stored = existsSync(this.#path) ? parseJson(readSettingsFile(this.#path)) : undefined;
+    if (!isFields(stored)) return undefined;
+    const { format, server, credential, code } = stored;
+    if (Number(format) > FORMAT) {
+      throw new SettingsError([`${this.#path} was written by a newer release. Upgrade home-link to read it.`]);
+    }
+    const isWhole = typeof server === 'string' && typeof credential === 'string' && typeof code === 'string';
+    return isWhole ? { server, credential, code } : undefined;
+  }
+
+  /** A code works once, so this comes before it is spent. */
+  checkWritable(): void {
+    this.#writeDraft('');
+    rmSync(this.#draft);
+  }
+
+  write(pairing: Pairing): void {
+    this.#writeDraft(`${JSON.stringify({ format: FORMAT, ...pairing })}\n`);
+    renameSync(this.#draft, this.#path);
+  }
+
+  #writeDraft(text: string): void {
+    try {
+      mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+      writeFileSync(this.#draft, text, { mode: 0o600, flush: true });
+    } catch (error) {
+      throw new SettingsError([`Cannot keep the link's credential. Set HOME_DATA_DIR to a writable folder. ${error}`]);
+    }
+  }
+}
