@@ -15,6 +15,7 @@ const { read } = paperHouse({
     'light.e': named('🎄'),
     'light.kitchen': named('Worktop'),
     'switch.worktop': named('Worktop'),
+    'switch.pump_in': named('Pump In'),
     'light.twin': named('Extérieur nord'),
     'switch.fairy': named('Garage Door Fairy Lights'),
   },
@@ -96,6 +97,7 @@ describe('the entity that a write means', () => {
     ['light.kitchn', 'light.kitchen'],
     ['Bürro Decke', 'light.a'],
     ['garage door', 'switch.fairy'],
+    ['pump', 'switch.pump_in'],
     ['吊灯', 'light.d'],
   ])('only suggests for %s', (name, id) => {
     const { reason, candidates } = failure(() => read.resolveEntity(name));
@@ -112,9 +114,13 @@ it('finds rooms and floors by name, alias or id', () => {
     { area_id: 'bedroom' },
     { area_id: 'garden' },
   ]);
-  expect(failure(() => read.resolvePlace('bedrom'))).toEqual({ reason: 'not_found', candidates: ['Bedroom'] });
+  expect(failure(() => read.resolvePlace('bedrom'))).toEqual({
+    reason: 'not_found',
+    candidates: ['Bedroom', 'Upstairs', 'Garden'],
+  });
 });
 
 it('gives a read every entity that shares the name', async () => {
+  expect(await read.details('desk lamp, 客厅吊灯')).toHaveLength(2);
   expect((await read.details('AC')).map(({ area }) => area)).toEqual(['Bedroom', 'Büro']);
 });

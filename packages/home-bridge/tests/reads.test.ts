@@ -65,15 +65,21 @@ describe('lists', () => {
     });
   });
 
-  it('say when a match is only near, and reject a slip in a filter', async () => {
+  it('say when a match is only near, or a filter has a slip', async () => {
     expect(await read.list({ query: 'benhc' })).toMatchObject({ total: 1, approximate: true });
-    await expect(read.list({ domain: 'ligth' })).rejects.toMatchObject({ candidates: ['light'] });
-    expect((await read.list({ domain: 'vacuum' })).total).toBe(0);
+    expect((await read.list({ domain: 'ligth' })).note).toMatch(/There is: light,/);
+    expect((await read.list({ domain: 'light', state: 'lit' })).note).toMatch(/There is: on\./);
+  });
+
+  it('take everyday words for kinds and states', async () => {
+    expect(ids(await read.list({ query: 'lamps in the garage' }))).toEqual(['light.bench']);
+    expect(ids(await read.list({ domain: 'all', state: 'closed' }))).toEqual(['binary_sensor.window']);
   });
 
   it('neither show a password nor confirm a guess at it', async () => {
     expect((await read.list({ domain: 'text' })).entities[0].state).toBe('[redacted]');
-    expect((await read.list({ state: 'hunter2' })).total).toBe(0);
+    const guess = await read.list({ domain: 'text', state: 'hunter2' });
+    expect(guess).toMatchObject({ total: 0, note: expect.stringMatching(/There is: \[redacted\]/) });
   });
 
   it.each([{}, { query: 'room 1' }])('page through every match once: %j', async (filter) => {

@@ -102,6 +102,9 @@ export function findEntities(directory: Directory, text: string, limit: number):
   // "weather" or "calendars" means that kind of entity, rather than everything with the word in its name.
   const ofKind = described.filter((entry) => readAlike(entry.domain, text) || readAlike(entry.deviceClass ?? '', text));
   const entries = [lookup.named, ofKind, described].find((found) => found.length > 0);
+  // A name may hold a comma, so a list is only the second reading.
+  const parts = entries ? [] : text.split(',').filter((part) => part.trim());
+  if (parts.length > 1) return parts.flatMap((part) => findEntities(directory, part, limit));
   if (!entries) throw notFound(text, lookup);
   if (entries.length > limit) throw ambiguous(text, entries);
   return entries;

@@ -9,7 +9,7 @@ export type Place = { readonly area_id: string } | { readonly floor_id: string }
 
 type Places = Pick<HouseView, 'areas' | 'floors'>;
 
-const MAX_CANDIDATES = 12;
+const MAX_CANDIDATES = 20;
 
 /** Home Assistant writes null among aliases to stand for the name itself. */
 export const namesOf = ({ name, aliases = [] }: AreaRecord | FloorRecord): string[] =>
@@ -31,9 +31,11 @@ export function findPlaces(house: Places, text: string): (AreaRecord | FloorReco
     const found = places.filter(test);
     if (found.length > 0) return found;
   }
+  // Floors go by words such as "downstairs" that are near no name, so they are always offered.
   const names = places.map((place) => cleanName(place.name));
+  const floors = names.slice(house.areas.size);
   const near = nearest(text, names);
-  const candidates = near.length > 0 ? near : names.slice(0, MAX_CANDIDATES);
+  const candidates = [...new Set([...near, ...floors, ...(near.length > 0 ? [] : names)])].slice(0, MAX_CANDIDATES);
   throw badRequest('not_found', `No room or floor is called "${cleanName(text)}".`, candidates);
 }
 

@@ -26,6 +26,8 @@ const ONLY_WHOLE = /^(?:\d+|[a-z\d]{1,2})$/;
 /** Finds items by the words that describe them. Adding or removing one costs the same however many there are. */
 export class WordIndex<Item> {
   readonly #items: (Item | undefined)[] = [];
+  /** By slot, how many words the item's shortest name has. */
+  readonly #nameLengths: number[] = [];
   readonly #slots = new Map<Item, number>();
   /** For each word, twice the slot of each item that has it, plus one if it is in a name. */
   readonly #postings = new Map<string, number[]>();
@@ -41,7 +43,9 @@ export class WordIndex<Item> {
   add(item: Item, { names, context, shared }: Wording): void {
     const slot = this.#items.push(item) - 1;
     this.#slots.set(item, slot);
-    for (const name of names) this.#post(wordsOf(name), slot * 2 + 1);
+    const nameWords = names.map(wordsOf);
+    this.#nameLengths.push(Math.min(...nameWords.map((words) => words.length)));
+    for (const words of nameWords) this.#post(words, slot * 2 + 1);
     for (const text of context) this.#post(wordsOf(text), slot * 2);
     for (const text of shared) {
       const words = this.#sharedWords.get(text) ?? wordsOf(text);
@@ -117,7 +121,8 @@ export class WordIndex<Item> {
     for (const slot of slots) {
       const item = this.#items[slot];
       if (item === undefined || !accept(item)) continue;
-      const score = scores[slot] ?? 0;
+      // Of two equal matches, the one whose name says no more than the query comes first.
+      const score = (scores[slot] ?? 0) * 2 + ((this.#nameLengths[slot] ?? 0) <= terms.length ? 1 : 0);
       byScore[score] ??= [];
       byScore[score].push(item);
     }

@@ -1,7 +1,7 @@
 import { fold } from './fold';
 
-/** Articles and prepositions that people put around a name. None is also a name for a thing, as "el" or "la" can be. */
-const FILLER = new Set('the my our in of der die das im dem le les du dans los las del het'.split(' '));
+/** Articles and prepositions that people put around a name. */
+const FILLER = new Set('the my our in of der die das im dem le la les du de dans el los las del het'.split(' '));
 const PLURAL = /(?:(?<=ch|sh|ss|x)es|(?<!s)s)$/;
 /** "Buero" is how "Büro" is typed without the key for it. */
 const SPELLED_OUT_UMLAUT = /(?<=[aou])e(?=[a-z])/g;
@@ -15,8 +15,8 @@ function stem(word: string): string {
 export function wordsOf(text: string): string[] {
   const folded = fold(text);
   const words = folded ? folded.split(' ') : [];
-  const meant = words.filter((word) => !FILLER.has(word));
-  return (meant.length > 0 ? meant : words).map(stem);
+  // A last word always counts, as in "Pump In".
+  return words.filter((word, at) => at === words.length - 1 || !FILLER.has(word)).map(stem);
 }
 
 /** Whether two names are the same but for case, accents, plurals and filler. */

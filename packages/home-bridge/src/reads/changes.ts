@@ -2,7 +2,7 @@ import { type Entry, textOf } from './entry';
 import { HOUR } from './house-clock';
 import type { Period } from './period';
 import { label, type Presenter } from './presenter';
-import { readAllSamples, type Sample, spanOf, unlessAbsent } from './recorder';
+import { NO_RECORD, readAllSamples, type Sample, spanOf, unlessAbsent } from './recorder';
 
 export interface Change {
   readonly at: string;
@@ -22,6 +22,7 @@ export interface Changes {
   readonly total: number;
   /** The `until` that gives the earlier changes, if some did not fit. */
   readonly next_until?: string;
+  readonly note?: string;
   readonly time_in_state?: Readonly<Record<string, string>>;
 }
 
@@ -108,6 +109,7 @@ export async function changesOf(show: Presenter, entry: Entry, period: Period): 
     changes: shown.map(describe),
     total: changes.length,
     next_until: oldest && show.clock.format(Math.floor(oldest.at), { milliseconds: true }),
+    note: samples.length === 0 ? NO_RECORD : undefined,
     time_in_state: timeInState(show, entry, samples, period),
   };
 }

@@ -1,7 +1,7 @@
 import { usedBy, waysIn } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import { type Contents, contentsOf } from './contents';
-import type { Entry } from './entry';
+import { type Entry, numberOf } from './entry';
 import { type EntitySummary, summariseEntity } from './list';
 import { label, type Presenter } from './presenter';
 import { type Routine, routineOf } from './routine';
@@ -30,7 +30,7 @@ export interface EntityDetails extends EntitySummary, Contents, Routine {
 const MAX_DAYS = 90;
 /** Shown elsewhere, or of use only to Home Assistant's own pages. */
 const NOISE =
-  /^(?:friendly_name|unit_of_measurement|supported_features|icon|attribution|editable|access_token|entity_picture(?:_local)?)$/;
+  /^(?:friendly_name|unit_of_measurement|supported_features|icon|attribution|editable|hs_color|xy_color|access_token|entity_picture(?:_local)?)$/;
 /** A calendar's attributes repeat its next event. */
 const REPEATED =
   /^calendar (?:message|all_day|start_time|end_time|location|description)$|^(?:script|automation) (?:mode|current)$/;
@@ -38,6 +38,18 @@ const REPEATED =
 export function checkDays({ days }: DetailOptions): void {
   if (days === undefined || (Number.isInteger(days) && days >= 1 && days <= MAX_DAYS)) return;
   throw badRequest('invalid', `days must be a whole number from 1 to ${MAX_DAYS}.`);
+}
+
+function attributesOf({ view }: Presenter, { domain, live: { attributes } }: Entry): [string, unknown][] {
+  const brightness = domain === 'light' ? numberOf(attributes.brightness) : undefined;
+  const withUnits = {
+    ...(/^(?:climate|water_heater)$/.test(domain) && { temperature_unit: view.config.unit_system.temperature }),
+    ...attributes,
+    ...(brightness !== undefined && { brightness_pct: Math.round(brightness / 2.55) }),
+  };
+  return Object.entries(withUnits).filter(
+    ([key, value]) => value !== null && !NOISE.test(key) && !REPEATED.test(`${domain} ${key}`),
+  );
 }
 
 function deviceOf({ view }: Presenter, { id }: Entry): string | undefined {
@@ -58,10 +70,8 @@ async function orProblem<Part>(reading: Promise<Part>): Promise<Part | { problem
 
 export async function entityDetails(show: Presenter, entry: Entry, { days }: DetailOptions): Promise<EntityDetails> {
   const { view, clock } = show;
-  const { id, domain, live } = entry;
-  const attributes = Object.entries(live.attributes).filter(
-    ([key, value]) => value !== null && !NOISE.test(key) && !REPEATED.test(`${domain} ${key}`),
-  );
+  const { id, live } = entry;
+  const attributes = attributesOf(show, entry);
   const users = usedBy(view.house, id);
   const paths = waysIn(view.house, id).flatMap(({ path }) => (path.length > 1 ? path.join(' > ') : []));
   return {

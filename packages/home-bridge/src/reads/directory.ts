@@ -1,5 +1,6 @@
 import { areaOf, type House } from '@three-ws/gate';
 import type { HouseView, LiveState } from '../house/view';
+import { KIND_WORDS } from '../names/kinds';
 import { namesOf } from '../names/places';
 import { type Found, WordIndex } from '../names/word-index';
 import { type Entry, newEntry, stillFits } from './entry';
@@ -80,7 +81,7 @@ export class Directory {
     this.#words?.add(entry, {
       names: this.namesOf(entry),
       context: [entry.id.slice(entry.domain.length + 1)],
-      shared: [entry.domain, entry.deviceClass ?? '', ...this.placesOf(entry)],
+      shared: [entry.domain, KIND_WORDS.get(entry.domain) ?? '', entry.deviceClass ?? '', ...this.placesOf(entry)],
     });
   }
 }

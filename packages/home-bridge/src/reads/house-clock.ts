@@ -5,6 +5,11 @@ export const DAY = 24 * HOUR;
 /** Every zone changes its offset on a quarter of an hour. */
 const OFFSET_STEP = 15 * MINUTE;
 
+interface Offset {
+  readonly offset: number;
+  readonly label: string;
+}
+
 /** Tells and reads time as one house does. Instants are milliseconds since 1970. */
 export class HouseClock {
   readonly zone: string;
@@ -40,14 +45,21 @@ export class HouseClock {
     return this.fromWall(Date.parse(this.date(instant)) + days * DAY);
   }
 
-  #offsetAt(instant: number): { label: string; offset: number } {
+  #offsetAt(instant: number): Offset {
     const step = Math.floor(instant / OFFSET_STEP);
     if (step !== this.#last.step) {
-      this.#format ??= new Intl.DateTimeFormat('en-US', { timeZone: this.zone, timeZoneName: 'longOffset' });
-      const [label = '+00:00', sign, hours = 0, minutes = 0] =
-        /([+-])(\d\d):(\d\d)/.exec(this.#format.format(instant)) ?? [];
-      this.#last = { step, label, offset: (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE) };
+      const offset = this.#lookUp(instant);
+      const label = (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16);
+      this.#last = { step, label, offset };
     }
     return this.#last;
+  }
+
+  #lookUp(instant: number): number {
+    // Intl takes 15 ms and 9 MB to load, which a process that runs in the house's zone can save.
+    if (process.env.TZ === this.zone) return -new Date(instant).getTimezoneOffset() * MINUTE;
+    this.#format ??= new Intl.DateTimeFormat('en-US', { timeZone: this.zone, timeZoneName: 'longOffset' });
+    const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):(\d\d)/.exec(this.#format.format(instant)) ?? [];
+    return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
   }
 }

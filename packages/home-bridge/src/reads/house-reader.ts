@@ -5,6 +5,7 @@ import { type Place, resolvePlace } from '../names/places';
 import type { KnownSecrets } from '../redaction';
 import { checkDays, type DetailOptions, type EntityDetails, entityDetails } from './details';
 import { Directory } from './directory';
+import { dashboardMeters } from './energy';
 import type { Entry } from './entry';
 import { buildGraph, type Graph } from './graph';
 import { entityHistory, type History, type HistoryOptions } from './history';
@@ -16,8 +17,8 @@ import { Presenter } from './presenter';
 import { type Security, surveySecurity } from './security';
 
 const MAX_ENTITIES = 10;
+const ENERGY = /^(?:energy|electricity)$/i;
 
-/** A name may hold a comma, so only ids are split at one. */
 const isIdList = (text: string): boolean => text.split(',').every((part) => /^(?:\w+\.\w+)?$/.test(part.trim()));
 
 /**
@@ -59,7 +60,8 @@ export class HouseReader {
   }
 
   async history(names: string | readonly string[], options: HistoryOptions = {}): Promise<History> {
-    const entries = await this.#find(names);
+    const meters = ENERGY.test(String(names).trim()) ? await dashboardMeters(this.#view) : [];
+    const entries = await this.#find(meters.length > 0 ? meters.slice(0, MAX_ENTITIES) : names);
     const show = this.#show;
     // The house's clock may run ahead of ours, and its latest change must still count.
     const now = Math.max(Date.now(), ...entries.map(({ live }) => Math.ceil(live.changedAt))) + 1;

@@ -3,7 +3,7 @@ import { type Entry, numberOf } from './entry';
 import { DAY, HOUR } from './house-clock';
 import type { Period } from './period';
 import type { Presenter } from './presenter';
-import { readSamples, type Sample, spanOf, withLatest } from './recorder';
+import { NO_RECORD, readSamples, type Sample, spanOf, withLatest } from './recorder';
 
 export interface NumberSummary {
   readonly unit?: string;
@@ -113,7 +113,7 @@ export async function summariseNumbers(show: Presenter, entry: Entry, period: Pe
   const all = await readStretches(show.view, entry, period);
   const stretches = all.filter((stretch) => typeof (meter ? stretch.change : stretch.mean) === 'number');
   const [first] = stretches;
-  if (!first) return { note: 'No reading is on record for this period.' };
+  if (!first) return { note: NO_RECORD };
   const common = {
     unit: show.unit(entry),
     from:

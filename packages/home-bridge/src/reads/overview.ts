@@ -35,7 +35,7 @@ const MAX_ROOMS = 60;
 const MAX_IDS = 8;
 const MAX_BARRIERS = 20;
 const REDUCED =
-  "The token is not an administrator's, so scripts, scenes and automations cannot be read: more requests need a person, an automation that opens a door on a light or fan may go unseen, and nothing can be traced or saved.";
+  "This token is not an administrator's, so definitions cannot be read. Many helpers, scripts and automations need a person, and an opening that a light or blind sets off through a template goes unseen. An administrator's token is safer.";
 
 function firstOf<Item>(
   items: ReadonlySet<Item> | readonly Item[],

@@ -17,13 +17,22 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:mo|months?)$/, 30 * DAY],
   [/^(?:y|years?)$/, 365 * DAY],
 ];
-const AGO = /^(?:last |past |now ?- ?|-)?(\d+(?:\.\d+)?)? ?([a-z]+)(?: ago)?$/;
+const AGO = /^(?:last |past |now ?- ?|-|pt(?=\d)|p(?=\d+[dwy]))?(\d+(?:\.\d+)?)? ?([a-z]+)(?: ago)?$/;
 const MOMENT = /^(\d{4}-\d\d-\d\d|today|yesterday)?[t ]?(?:(\d\d?):(\d\d)(?::(\d\d)(\.\d+)?)?)? ?(z|[+-]\d\d:?\d\d)?$/;
 
 function parseAgo(text: string, now: number): number | undefined {
   const [, count, unit = ''] = AGO.exec(text) ?? [];
   const length = UNITS.find(([names]) => names.test(unit))?.[1];
   return length && now - Number(count ?? 1) * length;
+}
+
+function parseCurrent(text: string, clock: HouseClock, now: number): number | undefined {
+  const today = clock.date(now);
+  const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
+  if (text === 'this week') return clock.midnight(now, -sinceMonday);
+  if (text === 'this month') return clock.fromWall(Date.parse(today.slice(0, 7)));
+  if (text === 'this year') return clock.fromWall(Date.parse(today.slice(0, 4)));
+  return text === 'now' ? now : undefined;
 }
 
 function parseMoment(text: string, edge: 'since' | 'until', clock: HouseClock, now: number): number | undefined {
@@ -40,9 +49,9 @@ function parseMoment(text: string, edge: 'since' | 'until', clock: HouseClock, n
 
 function parseTime(text: string, edge: 'since' | 'until', clock: HouseClock, now: number): number {
   const typed = text.trim().toLowerCase().replace(/\s+/g, ' ');
-  const instant = typed === 'now' ? now : (parseMoment(typed, edge, clock, now) ?? parseAgo(typed, now));
+  const instant = parseCurrent(typed, clock, now) ?? parseMoment(typed, edge, clock, now) ?? parseAgo(typed, now);
   if (instant !== undefined && instant > 0) return instant;
-  const forms = `24h, 7d, today, yesterday, ${clock.date(now)} or ${clock.format(now).slice(0, 16)}`;
+  const forms = `24h, 7d, today, yesterday, this week, ${clock.date(now)} or ${clock.format(now).slice(0, 16)}`;
   throw badRequest('invalid', `${edge} "${cleanName(text)}" is not a time. Write it like ${forms}.`);
 }
 

@@ -23,6 +23,8 @@ interface Row {
 const UNWRITTEN_FOR = 60_000;
 const WRITE_WAITS = [20, 50, 100, 200, 400, 800];
 
+export const NO_RECORD = 'Nothing is on record for this period. Home Assistant keeps ten days by default.';
+
 export const spanOf = ({ start, end }: Period) => ({
   start_time: new Date(start).toISOString(),
   end_time: new Date(end).toISOString(),

@@ -4,6 +4,7 @@ import { type Entry, numberOf } from './entry';
 
 const LOW_BATTERY_PERCENT = 20;
 const ALERT_CLASSES = new Set(['smoke', 'gas', 'carbon_monoxide', 'moisture', 'safety', 'problem', 'tamper']);
+const BARRIER_DOMAINS = new Set(['lock', 'cover', 'alarm_control_panel']);
 const CONTACT_CLASSES = new Set(['door', 'garage_door', 'window', 'opening', 'lock']);
 /** A freezer's temperature is not the kitchen's, nor is its door a way in. */
 const APPLIANCE =
@@ -45,6 +46,11 @@ export function temperatureIn(unit: string | undefined, { live }: Entry): number
   return unit === '°F' ? celsius * 1.8 + 32 : celsius;
 }
 
+/** A sensor on a door or window. */
+export function isContact({ id, domain, deviceClass = '' }: Entry): boolean {
+  return domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !APPLIANCE.test(id);
+}
+
 function hasLowBattery({ domain, deviceClass, live }: Entry): boolean {
   if (deviceClass !== 'battery') return false;
   return domain === 'binary_sensor' ? live.state === 'on' : (numberOf(live.state) ?? 100) <= LOW_BATTERY_PERCENT;
@@ -77,16 +83,10 @@ export class Rollups {
 
   /** Counts an entry in, or out again. Its state must be the same both times. */
   count(entry: Entry, sign: Sign): void {
-    const { id, domain, deviceClass = '', live } = entry;
+    const { id, domain, live } = entry;
     const mark = sign === 1 ? 'add' : 'delete';
     if (holdsSecret(id, live.attributes)) this.secretIds[mark](id);
-    const isContact = domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !entry.unlisted;
-    if (
-      domain === 'lock' ||
-      domain === 'cover' ||
-      domain === 'alarm_control_panel' ||
-      (isContact && !APPLIANCE.test(id))
-    ) {
+    if (BARRIER_DOMAINS.has(domain) || (isContact(entry) && !entry.unlisted)) {
       this.barriers[mark](entry);
       this.barrierChanges++;
     }

@@ -38,12 +38,15 @@ export async function routineOf(show: Presenter, entry: Entry): Promise<Routine>
   const stored = view.definitions.routines.get(id) ?? view.definitions.scenes.get(id);
   const { id: _id, alias: _alias, name: _name, ...definition } = fieldsOf(stored);
   const run = { kind: 'call', domain, service: 'turn_on', data: { entity_id: id } } as const;
-  const steps = explain(view.house, run).steps.map((step) => describe(step, id));
+  const { steps } = explain(view.house, run);
+  const written = JSON.stringify(definition);
+  const addsToDefinition = ({ via, targets }: Step) =>
+    via.some((hop) => hop !== id) || targets.some((target) => !written.includes(target));
   const traced = view.isAdmin && !view.stale && domain !== 'scene';
   // Redacted as one, so that a code in the definition is also taken out of an error that quotes it.
   const parts = {
     definition: stored === undefined ? undefined : definition,
-    steps: steps.some((step) => step.via) ? steps : undefined,
+    steps: steps.some(addsToDefinition) ? steps.map((step) => describe(step, id)) : undefined,
     last_run: traced ? await lastRun(view, entry) : undefined,
   };
   return { ...show.parts(parts, MAX_LENGTH), note: noteOn(show, entry) };

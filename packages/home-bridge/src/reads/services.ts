@@ -49,8 +49,10 @@ function describeFields(entry: Entry, fields: unknown): string[] {
 
 /** The services of an entity's domain that it supports, each with its fields. A star marks a required field. */
 export function servicesOf(view: HouseView, entry: Entry): Record<string, string> | undefined {
+  // A script is also a service of its own, named by its unique id, whose fields are its variables.
+  const own = entry.domain === 'script' ? view.entities.get(entry.id)?.unique_id : undefined;
   const services = Object.entries(view.services[entry.domain] ?? {})
-    .filter(([, { target }]) => target && isTarget(entry, target))
+    .filter(([name, { target }]) => name === own || (target && isTarget(entry, target)))
     .map(([name, { fields }]) => [name, describeFields(entry, fields).join(', ')]);
   return services.length > 0 ? Object.fromEntries(services) : undefined;
 }

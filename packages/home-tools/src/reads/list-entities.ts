@@ -9,11 +9,11 @@ export const listEntities = defineTool({
   description:
     'Find entities and their states. Filters combine. guarded: operating it can open the house, which needs a person.',
   input: {
-    domain: z.string().optional().describe('light, sensor...; commas for several'),
+    domain: z.array(z.string()).optional().describe('light, sensor...'),
     area: z.string().optional().describe('Room or floor name'),
     query: z.string().optional().describe('Words of a name, id or room'),
-    device_class: z.string().optional().describe('temperature, battery, energy, door...'),
-    state: z.string().optional(),
+    device_class: z.array(z.string()).optional().describe('temperature, battery, energy, door...'),
+    state: z.array(z.string()).optional(),
     include_hidden: z.boolean().optional(),
     limit: z.int().min(1).optional().describe('Default 25, at most 200'),
     offset: z.int().min(0).optional(),
