@@ -1,4 +1,4 @@
-import { checkLimits, isFields, parseJson } from '@three-ws/home-bridge';
+import { checkLimits, HomeBridgeError, isFields, parseJson } from '@three-ws/home-bridge';
 import type * as z from 'zod';
 import type { InputSchema, PropertySchema } from './input-schema';
 import { invalidArguments } from './tool-error';
@@ -24,7 +24,7 @@ const CONFIRMATION = /confirm|approv|force|override/i;
 export function parseArguments<Args>(sent: unknown, { parser, inputSchema, aliases }: Signature<Args>): Args {
   const fields = sent ?? {};
   if (!isFields(fields)) throw invalidArguments('The arguments must be an object.');
-  checkLimits(fields);
+  requireLimits(fields);
 
   const args: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(fields)) {
@@ -70,8 +70,16 @@ function coerce(value: unknown, property: PropertySchema): unknown {
 /** Text that is not JSON is left for the schema to reject by name. */
 function fromJson(text: string): unknown {
   const value = parseJson(text);
-  checkLimits(value);
+  requireLimits(value);
   return value === undefined ? text : value;
+}
+
+function requireLimits(value: unknown): void {
+  try {
+    checkLimits(value);
+  } catch (error) {
+    throw error instanceof HomeBridgeError ? invalidArguments(error.message) : error;
+  }
 }
 
 /** Joins an argument and its alias, as in `target` beside `data`, unless they disagree. */

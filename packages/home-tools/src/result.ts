@@ -47,5 +47,5 @@ function clip(value: unknown, width: number): unknown {
 
 function clipFields(fields: object, width: number): object {
   const kept = Object.entries(fields).slice(0, Math.max(width, 16));
-  return Object.fromEntries(kept.map(([key, value]) => [key, clip(value, width)]));
+  return Object.fromEntries(kept.map(([key, value]) => [key.slice(0, 200), clip(value, width)]));
 }

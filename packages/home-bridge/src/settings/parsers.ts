@@ -3,12 +3,16 @@ import { resolve } from 'node:path';
 import { SettingsError } from './settings-error';
 import { unquote } from './text';
 
+/** Left over when a list of quoted ids has been taken for one quoted value. */
+const STRAY_QUOTES = /^["'“”‘’]|["'“”‘’]$/g;
 const ENTITY_ID = /^[a-z0-9_]+\.[a-z0-9_]+$/;
 
 /** Ids apart by commas, spaces or lines, also as a JSON or YAML list. Never a domain or a pattern. */
 export function parseEntityIds(text: string): string[] {
   const words = text.toLowerCase().split(/[\s,;[\]]+/);
-  const ids = words.map(unquote).filter((word) => word !== '' && word !== '-');
+  const ids = words
+    .map((word) => unquote(word).replace(STRAY_QUOTES, ''))
+    .filter((word) => word !== '' && word !== '-');
   const problems = ids.filter((id) => !ENTITY_ID.test(id)).map(whyNotAnId);
   if (problems.length > 0) throw new SettingsError(problems);
   return [...new Set(ids)];
@@ -23,8 +27,11 @@ function whyNotAnId(word: string): string {
 }
 
 export function parseToken(text: string): string {
-  // A long token is often wrapped over several lines, and never holds a space itself.
-  const token = unquote(text.replace(/^bearer\s+/i, '')).replace(/\s+/g, '');
+  // A long token is often wrapped over several lines.
+  const token = unquote(text.replace(/^bearer\s+/i, ''))
+    .split('\n')
+    .map((line) => line.trim())
+    .join('');
   if (/^https?:\/\//i.test(token)) throw new SettingsError(['this is an address, not an access token.']);
   if (!/^[\w.~+/=-]+$/.test(token) || token.includes('...')) {
     throw new SettingsError(['this is not a whole access token. Copy it again from Home Assistant.']);

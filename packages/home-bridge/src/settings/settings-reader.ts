@@ -9,6 +9,8 @@ export type SettingParser<Value> = (text: string) => Value;
 /** What a client passes on when the variable that its configuration refers to is not set. */
 const UNEXPANDED = /^\$\{[\w:.-]+\}$/;
 
+const TOKEN = /eyJ[\w-]+\.eyJ[\w.-]+/g;
+
 /** Reads settings as people type them, and gathers every problem instead of stopping at the first. */
 export class SettingsReader {
   readonly #environment: Environment;
@@ -47,7 +49,8 @@ export class SettingsReader {
   }
 
   report(problem: string): void {
-    this.#problems.push(problem);
+    // A problem may quote a value, and people paste tokens into the wrong setting.
+    this.#problems.push(problem.replace(TOKEN, '[redacted]'));
   }
 
   /** Throws one `SettingsError` for all the problems so far. */
