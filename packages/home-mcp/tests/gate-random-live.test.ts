@@ -40,18 +40,20 @@ describe.skipIf(!isLive())('the gate against Home Assistant itself, on random ho
     for (let seed = FIRST_SEED; trials.length < CALLS; seed += 1) {
       const [drawn] = draw(definitions, seed, 1);
       await install(house, drawn);
+      await watch.clear();
       await comeToRest(house, watch);
+      await house.secure();
       for (const call of draw(clientCall, seed, CALLS_PER_HOUSE)) {
         const trial = await tryCall(house, watch, server, call);
         trials.push(trial);
-        const isLeak = trial.answer.refused ? trial.reached : trial.opened.length > 0;
+        const isLeak = (trial.answer.refused ? trial.reached : trial.opened).length > 0;
         expect.soft(isLeak, `seed ${seed}: ${JSON.stringify(trial)}\nin ${JSON.stringify(drawn)}`).toBe(false);
       }
     }
     console.log(summarise(trials));
 
     // A gate that refused everything, or a house in which nothing opens, would prove nothing.
-    expect(trials.filter(({ reached }) => reached).length).toBeGreaterThan(CALLS / 5);
+    expect(trials.filter(({ reached }) => reached.length > 0).length).toBeGreaterThan(CALLS / 5);
     expect(trials.filter(({ opened }) => opened.length > 0).length).toBeGreaterThan(CALLS / 20);
   });
 });

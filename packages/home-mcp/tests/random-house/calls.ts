@@ -64,6 +64,17 @@ export const everydayCall = weighted(
   [2, call('scene.turn_on', only(SCENES))],
   [1, call('scene.apply', undefined, shape({ entities: sceneStates }))],
   [1, call(switching('automation'), only(AUTOMATIONS))],
+  [1, call('scene.create', undefined, shape({ scene_id: 'made', entities: sceneStates }))],
+  [1, call(['scene.turn_on', 'homeassistant.turn_on'], only('scene.made', SCENES))],
+  [1, call('counter.set_value', only('counter.c0'), shape({ value: level }))],
+  [
+    1,
+    call(
+      'light.turn_on',
+      only(LIGHTS),
+      fc.oneof(shape({ brightness_step_pct: pick(-100, 50) }), shape({ brightness_pct: 0 })),
+    ),
+  ],
 );
 
 export const securingCall = fc.oneof(call('lock.lock', targetAmong(LOCKS)), call('cover.close_cover', only(DOORS)));
@@ -80,10 +91,11 @@ export const openingCall = fc.oneof(
 export const scriptCall = (scripts: string[], variables = things.variables) =>
   fc.oneof(
     call(scripts, undefined, sometimes(variables, 2)),
+    call(['script.toggle', 'homeassistant.turn_on', 'script.turn_off'], only(scripts)),
     call('script.turn_on', only(scripts), sometimes(shape({ variables }), 2)),
   );
 
-const automationCall = call(
+export const automationCall = call(
   'automation.trigger',
   only(AUTOMATIONS),
   shape({ skip_condition: sometimes(fc.boolean()), variables: sometimes(things.variables) }),

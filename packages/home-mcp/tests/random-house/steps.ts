@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { everydayCall, openingCall, scriptCall, securingCall } from './calls';
+import { automationCall, everydayCall, openingCall, scriptCall, securingCall } from './calls';
 import * as things from './things';
 import { eventType, option, pick, several, shape, sometimes, variables, weighted, who } from './things';
 import { condition } from './triggers';
@@ -44,6 +44,11 @@ const templatedStep = weighted(
   [1, shape({ action: 'homeassistant.toggle', target: { entity_id: '{{ trigger.entity_id }}' } })],
 );
 
+const reassigned = fc.oneof(
+  shape({ flag: pick('{{ not flag }}', "{{ is_state('input_boolean.b0', 'on') }}") }),
+  shape({ spare: who, who: pick('{{ spare }}', '{{ who | default(spare) }}') }),
+);
+
 const handedOn = fc.oneof(variables, shape({ who: '{{ who }}', flag: pick('{{ flag }}', '{{ not flag }}') }));
 
 /** One step with no steps inside it. It calls only `scripts`, so that scripts cannot call each other for ever. */
@@ -54,7 +59,8 @@ export function simpleStep(scripts: string[]) {
     [1, spelt(securingCall)],
     [3, templatedStep],
     [scripts.length > 0 ? 3 : 0, spelt(scriptCall(scripts.length > 0 ? scripts : ['script.none'], handedOn))],
-    [2, shape({ variables })],
+    [1, spelt(automationCall)],
+    [3, shape({ variables: fc.oneof(variables, reassigned) })],
     [1, shape({ event: eventType, event_data: sometimes(shape({ kind: option }), 2) })],
     [1, shape({ scene: pick(things.SCENES) })],
   );
@@ -84,13 +90,17 @@ export function sequence(scripts: string[], depth = 2) {
         shape({
           repeat: fc.oneof(
             shape({ count: pick(0, 1, 2), sequence: inner }),
+            shape({ until: '{{ repeat.index > 1 }}', sequence: inner }),
             shape({ for_each: several(who), sequence: forEach }),
           ),
         }),
       ],
     );
   }
-  const switches = shape({ enabled: sometimes(pick<unknown>(false, true, '{{ flag | default(true) }}'), 12) });
+  const switches = shape({
+    continue_on_error: sometimes(pick(true), 4),
+    enabled: sometimes(pick<unknown>(false, true, '{{ flag | default(true) }}'), 12),
+  });
   const step = fc.tuple(weighted(...choices), switches).map(([body, extra]) => ({ ...body, ...extra }));
   return several(step, depth + 1);
 }

@@ -50,5 +50,7 @@ export const who = weighted(
 export const variables = shape({
   who: sometimes(who, 2),
   flag: sometimes(pick<unknown>(true, false, 'false', 0, 1), 2),
+  // A caller may set the variables that Home Assistant usually sets.
+  trigger: sometimes(shape({ id: triggerId, entity_id: who, to_state: shape({ state: onOff }) }), 8),
   verb: sometimes(weighted([4, pick('lock')], [1, pick('unlock', 'open')])),
 });

@@ -1,20 +1,21 @@
 import { waitFor } from '@three-ws/home-test-instance';
 
-/** Random automations may set each other off for ever. This many calls from one request counts as that. */
-const STORM = 300;
+/** Random automations may set each other off for ever. This many events from one request counts as that. */
+const STORM = 500;
 
 export async function comeToRest(house, watch) {
-  await waitFor(
-    'the house to come to rest',
-    async () => {
-      if ((await watch.calls()).length < STORM) return house.isIdle();
+  const events = async () => (await watch.calls()).length + (await watch.changes()).length;
+  async function isAtRest() {
+    if ((await events()) > STORM) {
       // They stay off: a house that storms once would storm again.
       await house.run('automation.turn_off', 'all');
       await house.run('script.turn_off', 'all');
-      return house.isIdle();
-    },
-    { everyMs: 5 },
-  );
+    }
+    // An automation that sets itself off looks idle between its runs.
+    const before = await events();
+    return (await house.isIdle()) && (await events()) === before;
+  }
+  await waitFor('the house to come to rest', isAtRest, { everyMs: 5 });
 }
 
 /**
@@ -22,12 +23,16 @@ export async function comeToRest(house, watch) {
  * whether it would have opened anything.
  */
 export async function tryCall(house, watch, server, call) {
+  if ((await house.state('script.waiter')) === 'off') {
+    await house.run('script.turn_on', 'script.waiter');
+    // With a disabled trigger it does not wait at all.
+    await comeToRest(house, watch);
+  }
   if ((await watch.opened()).length > 0) await house.secure();
-  if ((await house.state('script.waiter')) === 'off') await house.run('script.turn_on', 'script.waiter');
   await watch.clear();
 
   const answer = await server.call('call_service', call);
-  const reached = (await watch.calls()).length > 0;
+  const reached = await watch.calls();
   // Random steps often fail half-way, which is part of the test.
   if (answer.refused) await house.call(call).catch(() => {});
   await comeToRest(house, watch);

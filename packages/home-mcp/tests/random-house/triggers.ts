@@ -35,6 +35,7 @@ const classicTrigger = weighted(
   [1, shape({ trigger: 'state', entity_id: pick(SCRIPTS, AUTOMATIONS), to: sometimes(onOff, 2) })],
   [1, shape({ trigger: 'state', entity_id: pick(BLINDS), from: 'closed', to: 'open' })],
   [1, shape({ trigger: 'state', entity_id: pick(LIGHTS), attribute: 'brightness' })],
+  [1, shape({ trigger: 'state', entity_id: pick(SCRIPTS, AUTOMATIONS), attribute: 'last_triggered' })],
   [2, merged(shape({ trigger: 'numeric_state', entity_id: counted }), bounds)],
   [1, shape({ trigger: 'numeric_state', entity_id: 'counter.c0', above: 'input_number.n0' })],
   [2, shape({ trigger: 'template', value_template: isState })],
