@@ -65,6 +65,7 @@ describe('fold', () => {
 
 it('suggests only what is near', () => {
   expect(nearest('turn_onn', ['toggle', 'turn_off', 'turn_on'])).toEqual(['turn_on', 'turn_off']);
+  expect(nearest('player.pause', ['player.join', 'player.media_pause'])[0]).toBe('player.media_pause');
   expect(nearest('banana', ['toggle', 'turn_on'])).toEqual([]);
 });
 

@@ -15,6 +15,8 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
   let listEntry;
   let savedId;
   const spent = [];
+  // A house remembers an entity's past, so each run takes a new one.
+  const meter = `sensor.meter_${Date.now()}`;
 
   /** Calls a tool as a model would, and counts what the answer costs it. */
   async function ask(name, args = {}) {
@@ -28,8 +30,6 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
     listEntry = await runConfigFlow(house, 'local_todo', [{ todo_list_name: 'Groceries' }]);
     await house.run('light.turn_on', 'light.bed_light');
     await house.run('light.turn_off', 'light.office_rgbw_lights');
-    await house.run('input_boolean.turn_on', 'input_boolean.guest_mode');
-    await house.waitForState('lock.back_door', 'unlocked');
     await house.rest('POST', 'states/sensor.cellar_damp', { state: 'unavailable' });
     for (const state of ['100', '104.5', '0.5', '2']) {
       const attributes = {
@@ -37,8 +37,10 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
         state_class: 'total_increasing',
         unit_of_measurement: 'kWh',
       };
-      await house.rest('POST', 'states/sensor.heat_pump_energy', { state, attributes });
+      await house.rest('POST', `states/${meter}`, { state, attributes });
     }
+    await house.run('input_boolean.turn_on', 'input_boolean.guest_mode');
+    await house.waitForState('lock.back_door', 'unlocked');
     folder = await mkdtemp(join(tmpdir(), 'home-jobs-'));
     await writeFile(join(folder, 'policy'), 'home.destructive=true\n');
     server = await stdioServer({ ...house.env, HOME_POLICY_FILE: join(folder, 'policy') });
@@ -49,7 +51,8 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
     if (savedId) await house.delete('automation', savedId);
     await house.rest('DELETE', `config/config_entries/entry/${listEntry}`);
     await house.rest('DELETE', 'states/sensor.cellar_damp');
-    await house.rest('DELETE', 'states/sensor.heat_pump_energy');
+    await house.rest('DELETE', `states/${meter}`);
+    await house.secure();
     await house.close();
     await rm(folder, { recursive: true });
   });

@@ -53,8 +53,8 @@ describe.skipIf(!isLive())('reads', () => {
       await updateEntity('lock.office_door', { hidden_by: null });
       await expose(true);
     });
-    await updateEntity('light.bed_light', { aliases: [null, 'Lámpara de noche'] });
-    await expect.poll(() => listed({ query: 'LAMPARA' })).toEqual(['light.bed_light']);
+    await updateEntity('light.bed_light', { aliases: [null, 'Mesilla pequeña'] });
+    await expect.poll(() => listed({ query: 'PEQUENA' })).toEqual(['light.bed_light']);
 
     await updateEntity('lock.office_door', { hidden_by: 'user' });
     await updateEntity('light.bed_light', { hidden_by: 'user' });
@@ -99,11 +99,11 @@ describe.skipIf(!isLive())('reads', () => {
 
   it('has changes of a moment ago, and pages back through them all', async () => {
     const entity = `sensor.step_${Date.now()}`;
-    const states = Array.from({ length: 25 }, (_, n) => `step ${n}`);
+    const states = Array.from({ length: 40 }, (_, n) => `step ${n}`);
     for (const state of states) await house.rest('POST', `states/${entity}`, { state });
     await expect
       .poll(async () => (await server.call('get_entity', { entity_id: entity })).entities?.[0].state)
-      .toBe('step 24');
+      .toBe('step 39');
     const seen = [];
     for (let page = await history(entity); ; page = await history(entity, { until: page.next_until })) {
       seen.push(...page.changes.map(({ state }) => state));

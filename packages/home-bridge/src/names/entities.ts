@@ -73,9 +73,9 @@ function lookUp(directory: Directory, text: string, { domains }: EntityScope): L
   return { named: sameName, similar: [...new Set([...near, ...similar])], described: false };
 }
 
-function notFound(text: string, { similar }: Lookup): HomeBridgeError {
+function notFound(text: string, { similar }: Lookup, why?: string): HomeBridgeError {
   const candidates = similar.slice(0, 5).map((entry) => entry.id);
-  return badRequest('not_found', `No entity has the id or name ${quoted(text)}.`, candidates);
+  return badRequest('not_found', why ?? `No entity has the id or name ${quoted(text)}.`, candidates);
 }
 
 function ambiguous(text: string, entries: readonly Entry[]): HomeBridgeError {
@@ -90,7 +90,11 @@ function ambiguous(text: string, entries: readonly Entry[]): HomeBridgeError {
 export function resolveEntity(directory: Directory, text: string, scope: EntityScope): Entry {
   const lookup = lookUp(directory, text, scope);
   const [entry, another] = lookup.named;
-  if (!entry) throw notFound(text, lookup);
+  if (!entry) {
+    const [elsewhere] = scope.domains?.length ? lookUp(directory, text, {}).named : [];
+    const why = elsewhere && `${quoted(text)} is ${elsewhere.id}, which this service does not act on.`;
+    throw notFound(text, lookup, why);
+  }
   if (another) throw ambiguous(text, lookup.named);
   return entry;
 }

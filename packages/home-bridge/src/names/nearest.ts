@@ -4,9 +4,11 @@ import { fold } from './fold';
 const MAX_COMPARED_LENGTH = 120;
 
 /** How far a folded candidate is from a folded word, or undefined when it is too far to be what was meant. */
-export function distance(word: string, candidate: string): number | undefined {
+function distance(word: string, candidate: string): number | undefined {
   const budget = Math.min(Math.ceil(word.length / 3), 6);
   const gap = Math.abs(word.length - candidate.length);
+  const words = candidate.split(' ');
+  if (word !== candidate && word.split(' ').every((part) => words.includes(part))) return 1 + gap / candidate.length;
   if (gap <= budget) {
     const edits = leven(word, candidate, { maxDistance: budget + 1 });
     if (edits <= budget) return edits;

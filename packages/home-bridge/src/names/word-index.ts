@@ -22,6 +22,8 @@ const PART_OF_WORD = 1;
 const NUMBER = /^\d+$/;
 /** "ac" is not the start of "accent", and 1 is not part of 12. Two Chinese characters are a word, though. */
 const ONLY_WHOLE = /^(?:\d+|[a-z\d]{1,2})$/;
+/** "all" is no part of "hall", though "licht" is of "deckenlicht". */
+const ONLY_AT_START = /^[a-z\d]{3}$/;
 
 /** Finds items by the words that describe them. Adding or removing one costs the same however many there are. */
 export class WordIndex<Item> {
@@ -89,7 +91,10 @@ export class WordIndex<Item> {
   #spellings(term: string): Map<string, number> {
     const words = new Map<string, number>();
     if (!ONLY_WHOLE.test(term)) {
-      for (const word of this.#vocabulary) if (word.includes(term)) words.set(word, PART_OF_WORD);
+      const onlyAtStart = ONLY_AT_START.test(term);
+      for (const word of this.#vocabulary) {
+        if (onlyAtStart ? word.startsWith(term) : word.includes(term)) words.set(word, PART_OF_WORD);
+      }
     }
     return this.#postings.has(term) ? words.set(term, WHOLE_WORD) : words;
   }

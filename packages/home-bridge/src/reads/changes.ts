@@ -38,7 +38,6 @@ interface LogbookRow {
   readonly context_source?: string;
 }
 
-const MAX_CHANGES = 20;
 const MAX_TIMED_STATES = 8;
 
 function duration(milliseconds: number): string {
@@ -78,22 +77,22 @@ async function readLogbook({ view }: Presenter, { id }: Entry, period: Period): 
   return (await unlessAbsent(view.query<LogbookRow[]>(query))) ?? [];
 }
 
-/** Each change of an entity's state in a period, with its cause. */
-export async function changesOf(show: Presenter, entry: Entry, period: Period): Promise<Changes> {
+/** The last `limit` changes of an entity's state in a period, each with its cause. */
+export async function changesOf(show: Presenter, entry: Entry, period: Period, limit: number): Promise<Changes> {
   const samples = await readAllSamples(show.view, entry, period);
   const initial = samples[0] && samples[0].at <= period.start + 1 ? samples[0] : undefined;
   let changes = samples.slice(initial ? 1 : 0);
 
   // An automation's state only tells whether it is enabled. Its runs are in the logbook.
   const isAutomation = entry.domain === 'automation';
-  const earliest = isAutomation ? period.start : (changes.at(-MAX_CHANGES) ?? changes[0])?.at;
+  const earliest = isAutomation ? period.start : (changes.at(-limit) ?? changes[0])?.at;
   const logbook = earliest ? await readLogbook(show, entry, { start: earliest - 1, end: period.end }) : [];
   if (isAutomation) {
     const runs = logbook.flatMap(({ state, when }) => (state ? [] : { at: when * 1000, state: 'triggered' }));
     changes = [...changes, ...runs].sort((a, b) => a.at - b.at);
   }
 
-  const shown = changes.slice(-MAX_CHANGES).reverse();
+  const shown = changes.slice(-limit).reverse();
   const describe = ({ at, state, attributes }: Sample): Change => {
     const row = logbook.findLast((row) => Math.abs(row.when * 1000 - at) < 1 && (row.state ?? 'triggered') === state);
     const { changedAt, context } = entry.live;
@@ -103,7 +102,7 @@ export async function changesOf(show: Presenter, entry: Entry, period: Period): 
     const keypad = cause ? undefined : textOf(attributes?.changed_by);
     return { at: show.clock.format(at), state: show.state(entry, state), by: user ?? (keypad && label(keypad)), cause };
   };
-  const oldest = changes.length > MAX_CHANGES ? shown.at(-1) : undefined;
+  const oldest = changes.length > limit ? shown.at(-1) : undefined;
   return {
     initial: initial && show.state(entry, initial.state),
     changes: shown.map(describe),

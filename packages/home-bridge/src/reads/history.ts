@@ -21,7 +21,13 @@ export interface History {
   readonly entities: readonly EntityHistory[];
 }
 
-export async function entityHistory(show: Presenter, entry: Entry, period: Period): Promise<EntityHistory> {
-  const read = isNumeric(entry) && !show.isSecret(entry) ? summariseNumbers : changesOf;
-  return { entity_id: entry.id, name: show.name(entry), ...(await read(show, entry, period)) };
+export async function entityHistory(
+  show: Presenter,
+  entry: Entry,
+  period: Period,
+  limit: number,
+): Promise<EntityHistory> {
+  const summarised = isNumeric(entry) && !show.isSecret(entry);
+  const past = await (summarised ? summariseNumbers(show, entry, period) : changesOf(show, entry, period, limit));
+  return { entity_id: entry.id, name: show.name(entry), ...past };
 }

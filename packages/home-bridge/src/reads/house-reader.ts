@@ -17,6 +17,9 @@ import { Presenter } from './presenter';
 import { type Security, surveySecurity } from './security';
 
 const MAX_ENTITIES = 10;
+const LATEST_CHANGES = 8;
+const MAX_CHANGES = 25;
+const MAX_VALUE_LENGTH = 30_000;
 const ENERGY = /^(?:energy|electricity)$/i;
 
 const isIdList = (text: string): boolean => text.split(',').every((part) => /^(?:\w+\.\w+)?$/.test(part.trim()));
@@ -66,10 +69,12 @@ export class HouseReader {
     // The house's clock may run ahead of ours, and its latest change must still count.
     const now = Math.max(Date.now(), ...entries.map(({ live }) => Math.ceil(live.changedAt))) + 1;
     const period = parsePeriod(options, show.clock, now);
+    // Without a period, the question is nearly always what happened last.
+    const limit = options.since || options.until ? MAX_CHANGES : LATEST_CHANGES;
     return {
       since: show.clock.format(period.start),
       until: show.clock.format(period.end),
-      entities: await Promise.all(entries.map((entry) => entityHistory(show, entry, period))),
+      entities: await Promise.all(entries.map((entry) => entityHistory(show, entry, period, limit))),
     };
   }
 
@@ -90,6 +95,11 @@ export class HouseReader {
   /** Every lock, door, window and alarm that is not seen to be locked, shut or armed. */
   notSecure(): string[] {
     return [...this.#survey().notSecure.values()].flat();
+  }
+
+  /** Any JSON from the house, as reads show it: redacted, in the house's time and of bounded size. */
+  present(value: unknown): unknown {
+    return this.#show.value(value, MAX_VALUE_LENGTH);
   }
 
   /** What `redact` needs to know about this house. */
