@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import { messageOf, SetupError } from '../errors';
@@ -6,6 +6,8 @@ import type { Settings } from '../settings';
 import type { Database, Tables } from './tables';
 
 type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+
+export const embeddedFile = (dataDir: string) => join(dataDir, 'home.db');
 
 /** Opens PostgreSQL or the embedded file, as the settings say. Its tables are `migrate`'s job. */
 export async function openDatabase({ databaseUrl, dataDir }: Place): Promise<Database> {
@@ -32,9 +34,9 @@ async function postgres(connectionString: string): Promise<Dialect> {
 
 async function embedded(dataDir: string): Promise<Dialect> {
   const { default: Libsql } = await import('libsql');
-  const path = join(dataDir, 'home.db');
+  const path = embeddedFile(dataDir);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, 'a', 0o600));
+  if (!existsSync(path)) writeFileSync(path, '', { mode: 0o600, flag: 'a' });
   const file = new Libsql(path);
   file.exec(
     'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma foreign_keys = on; pragma secure_delete = on',
@@ -42,12 +44,13 @@ async function embedded(dataDir: string): Promise<Dialect> {
 
   // Every request runs the same few statements, and preparing one costs more than running it.
   const prepared = new Map<string, SqliteStatement>();
+  const prepareAfresh = file.prepare.bind(file);
   const prepare = (text: string) => {
-    const statement = prepared.get(text) ?? (file.prepare(text) as SqliteStatement);
+    const statement = prepared.get(text) ?? (prepareAfresh(text) as SqliteStatement);
     prepared.set(text, statement);
     return statement;
   };
-  return new EmbeddedDialect({ database: { prepare, close: () => file.close() } });
+  return new EmbeddedDialect({ database: Object.assign(file, { prepare }) });
 }
 
 /** SQLite can roll back a change of schema, so an interrupted migration leaves nothing half done. */

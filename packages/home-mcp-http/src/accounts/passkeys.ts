@@ -1,0 +1,122 @@
+import {
+  type AuthenticationResponseJSON,
+  type AuthenticatorTransportFuture,
+  generateAuthenticationOptions,
+  generateRegistrationOptions,
+  verifyAuthenticationResponse,
+  verifyRegistrationResponse,
+} from '@simplewebauthn/server';
+import type { Core } from '../core';
+import { messageOf, Rejection } from '../errors';
+import type { Database, Passkey } from '../storage/tables';
+import { issueTicket, redeemTicket } from '../storage/tickets';
+import { MINUTE } from '../time';
+import type { Visitor } from './sessions';
+
+const CEREMONY_MS = 5 * MINUTE;
+
+const relyingParty = ({ publicUrl }: Core) => new URL(publicUrl).hostname;
+const registering = ({ sessionHash }: Visitor) => `new passkey ${sessionHash}`;
+
+const descriptor = ({ id, transports }: Passkey) => ({
+  id,
+  transports: transports.split(',').filter(Boolean) as AuthenticatorTransportFuture[],
+});
+
+/** A challenge is a ticket, so it works once and for one purpose. */
+async function newChallenge(core: Core, purpose: string) {
+  return new Uint8Array(Buffer.from(await issueTicket(core, purpose, CEREMONY_MS), 'base64url'));
+}
+
+function expectations(core: Core, purpose: string) {
+  return {
+    expectedChallenge: async (challenge: string) => (await redeemTicket(core, purpose, challenge)) !== undefined,
+    expectedOrigin: core.publicUrl,
+    expectedRPID: relyingParty(core),
+    requireUserVerification: true,
+  };
+}
+
+/** The library throws on a malformed answer as on a forged one, and its reasons are for the log. */
+async function checked<T>({ log }: Core, ceremony: () => Promise<T | undefined>): Promise<T> {
+  const result = await ceremony().catch((error) => log.warn({ reason: messageOf(error) }, 'passkey refused'));
+  if (!result) throw new Rejection('The passkey was not accepted. Try again.', 403);
+  return result;
+}
+
+export function listPasskeys(db: Database, accountId: string): Promise<Passkey[]> {
+  return db.selectFrom('passkeys').selectAll().where('account_id', '=', accountId).orderBy('created_at').execute();
+}
+
+export async function removePasskey(db: Database, accountId: string, id: string): Promise<void> {
+  await db.deleteFrom('passkeys').where('account_id', '=', accountId).where('id', '=', id).execute();
+}
+
+/** Whoever holds these options can add a passkey, so they are given out only after fresh proof. */
+export async function passkeyCreationOptions(core: Core, visitor: Visitor) {
+  return generateRegistrationOptions({
+    rpName: 'three.ws Home',
+    rpID: relyingParty(core),
+    userName: visitor.account.name,
+    userID: new TextEncoder().encode(visitor.account.id),
+    challenge: await newChallenge(core, registering(visitor)),
+    excludeCredentials: (await listPasskeys(core.db, visitor.account.id)).map(descriptor),
+    authenticatorSelection: { residentKey: 'preferred', userVerification: 'required' },
+  });
+}
+
+export async function addPasskey(core: Core, visitor: Visitor, answer: string, label: string): Promise<void> {
+  const { credential } = await checked(core, async () => {
+    const expected = expectations(core, registering(visitor));
+    return (await verifyRegistrationResponse({ response: JSON.parse(answer), ...expected })).registrationInfo;
+  });
+  await core.db
+    .insertInto('passkeys')
+    .values({
+      id: credential.id,
+      account_id: visitor.account.id,
+      label,
+      public_key: Buffer.from(credential.publicKey).toString('base64url'),
+      counter: credential.counter,
+      transports: String(credential.transports ?? ''),
+      created_at: Date.now(),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Rejection('That passkey is already in use.', 409));
+}
+
+/** With no account, the browser offers whichever passkeys it has for this server. */
+export async function passkeyRequestOptions(core: Core, purpose: string, accountId?: string) {
+  return generateAuthenticationOptions({
+    rpID: relyingParty(core),
+    challenge: await newChallenge(core, purpose),
+    allowCredentials: accountId ? (await listPasskeys(core.db, accountId)).map(descriptor) : [],
+    userVerification: 'required',
+  });
+}
+
+/** Returns the id of the account whose passkey answered a challenge issued for `purpose`. */
+export function verifyPasskey(core: Core, purpose: string, answer: string): Promise<string> {
+  return checked(core, async () => {
+    const response: AuthenticationResponseJSON = JSON.parse(answer);
+    const passkey = await core.db
+      .selectFrom('passkeys')
+      .selectAll()
+      .where('id', '=', String(response.id))
+      .executeTakeFirstOrThrow(() => new Error('Unknown passkey'));
+    const publicKey = new Uint8Array(Buffer.from(passkey.public_key, 'base64url'));
+    const { verified, authenticationInfo } = await verifyAuthenticationResponse({
+      response,
+      credential: { id: passkey.id, publicKey, counter: passkey.counter },
+      ...expectations(core, purpose),
+    });
+    if (!verified) throw new Error('Wrong signature');
+    await core.db
+      .updateTable('passkeys')
+      .set({ counter: authenticationInfo.newCounter })
+      .where('id', '=', passkey.id)
+      .execute();
+    return passkey.account_id;
+  });
+}

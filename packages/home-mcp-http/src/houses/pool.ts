@@ -1,0 +1,100 @@
+import { HomeBridge, type Transport } from '@three-ws/home-bridge';
+import { type AuditSink, auditTripwire } from '@three-ws/home-tools';
+import type { Core } from '../core';
+import { messageOf } from '../errors';
+import type { Account, House } from '../storage/tables';
+import { MINUTE } from '../time';
+import { accessOf, guardEntities, rulesOf } from './houses';
+import { directOptions } from './reach';
+
+const IDLE_MS = 10 * MINUTE;
+
+interface Held {
+  readonly bridge: HomeBridge;
+  house: House;
+  usedAt: number;
+}
+
+/** This replica's connections: one for each house in use, shared by its assistants and its pages. */
+export class HousePool {
+  readonly #held = new Map<string, Held>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly audit: AuditSink,
+    private readonly linkTo: (houseId: string) => Transport,
+  ) {}
+
+  /** The house's bridge, with rules and credentials at least as new as `revision`. It connects on first use. */
+  async bridge({ id, revision }: Pick<House, 'id' | 'revision'>): Promise<HomeBridge> {
+    const known = this.#held.get(id);
+    const held = known && known.house.revision >= revision ? known : await this.#load(id);
+    held.usedAt = Date.now();
+    return held.bridge;
+  }
+
+  release(id: string): void {
+    this.#held.get(id)?.bridge.close();
+    this.#held.delete(id);
+  }
+
+  /** Lets go of houses that are idle, or that another replica has removed. */
+  async sweep(now = Date.now()): Promise<void> {
+    const before = [...this.#held];
+    if (before.length === 0) return;
+    const existing = new Set((await this.core.db.selectFrom('houses').select('id').execute()).map(({ id }) => id));
+    for (const [id, { bridge, house, usedAt }] of before) {
+      // A bridge whose token was refused has no socket, and a new one would try the token again and risk a ban.
+      const refused = bridge.fault?.code === 'auth' && house.kind !== 'link';
+      if (!existing.has(id) || (now - usedAt >= IDLE_MS && !refused)) this.release(id);
+    }
+  }
+
+  close(): void {
+    for (const id of this.#held.keys()) this.release(id);
+  }
+
+  async #load(id: string): Promise<Held> {
+    const { role, ...house } = await this.core.db
+      .selectFrom('houses')
+      .innerJoin('accounts', 'accounts.id', 'houses.account_id')
+      .selectAll('houses')
+      .select('role')
+      .where('houses.id', '=', id)
+      .executeTakeFirstOrThrow();
+
+    // Read again: another request may have got here during the query.
+    const held = this.#held.get(id);
+    if (held && held.house.revision >= house.revision) return held;
+    if (held?.house.sealed_credential === house.sealed_credential) {
+      held.house = house;
+      held.bridge.setOwnerLists(ownerLists(house));
+      return held;
+    }
+    this.release(id);
+    const opened = { bridge: this.#open(house, role), house, usedAt: 0 };
+    this.#held.set(id, opened);
+    return opened;
+  }
+
+  #open(house: House, role: Account['role']): HomeBridge {
+    const { core } = this;
+    const way =
+      house.kind === 'link' ? { transport: this.linkTo(house.id) } : directOptions(core, role, accessOf(core, house));
+    const bridge = new HomeBridge({ ...way, ...ownerLists(house) });
+    auditTripwire(bridge, this.audit, `house ${house.id}`);
+    // Stored, so that the guard holds on every replica and outlives this connection.
+    bridge.on('tripwire', ({ targets, opened }) => {
+      core.log.warn({ house: house.id, targets, opened }, 'tripwire');
+      guardEntities(core.db, house.id, targets).catch((error) =>
+        core.log.error({ house: house.id, reason: messageOf(error) }, 'tripwire not stored'),
+      );
+    });
+    return bridge;
+  }
+}
+
+function ownerLists(house: House) {
+  const { allowed, guarded } = rulesOf(house);
+  return { allowedEntities: allowed, guardedEntities: guarded };
+}

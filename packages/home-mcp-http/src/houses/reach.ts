@@ -1,0 +1,55 @@
+import { type DirectOptions, HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
+import { isPublicAddress } from '../addresses';
+import type { Core } from '../core';
+import { Rejection } from '../errors';
+import type { Account } from '../storage/tables';
+import type { Access } from './houses';
+import { refreshingToken } from './sign-in';
+
+export type Destination = Pick<DirectOptions, 'baseUrl' | 'allowAddress'>;
+
+/**
+ * The bridge asks the guard about each address that it is about to connect to, so a name that later resolves elsewhere
+ * gains nothing. Plain HTTP never leaves for the internet, since it would carry the token in the clear.
+ */
+export function destination({ settings }: Pick<Core, 'settings'>, role: Account['role'], url: string): Destination {
+  return {
+    baseUrl: url,
+    allowAddress: (ip) =>
+      isPublicAddress(ip) ? url.startsWith('https:') : role === 'operator' || settings.privateRanges.has(ip),
+  };
+}
+
+export function directOptions(core: Core, role: Account['role'], { kind, url, credential }: Access): DirectOptions {
+  const house = destination(core, role, url);
+  return { ...house, token: kind === 'sign-in' ? refreshingToken(house, JSON.parse(credential)) : credential };
+}
+
+/** Connects once, and returns what the house calls itself. */
+export async function checkAccess(core: Core, role: Account['role'], access: Access): Promise<string> {
+  const bridge = new HomeBridge(directOptions(core, role, access));
+  try {
+    return (await namingFaults(role, bridge.ready())).config.location_name;
+  } finally {
+    bridge.close();
+  }
+}
+
+/** Turns a fault in reaching a house into a `Rejection` that names it. */
+export async function namingFaults<T>(role: Account['role'], attempt: Promise<T>): Promise<T> {
+  try {
+    return await attempt;
+  } catch (error) {
+    throw error instanceof HomeBridgeError ? new Rejection(describeFault(role, error), 422) : error;
+  }
+}
+
+export function describeFault(role: Account['role'], { reason, message }: HomeBridgeError): string {
+  if (role === 'operator') {
+    return reason === 'forbidden_address' ? 'That address is on the internet, so it needs https://.' : message;
+  }
+  // One answer for both, or a member could list the names on the server's own network.
+  return reason === 'forbidden_address' || reason === 'dns'
+    ? 'This server cannot reach that address. It needs an https:// address on the internet: check the spelling. For a house that is only on its own network, use the link.'
+    : message;
+}

@@ -1,0 +1,32 @@
+import { messageOf } from '../errors';
+import type { Services } from '../services';
+import type { Account, House } from '../storage/tables';
+import { accessOf, listHouses } from './houses';
+import { destination } from './reach';
+import { revokeSignIn } from './sign-in';
+
+/** Gives up the way into a house that `house` records. A pasted token may be in use elsewhere, so it is left alone. */
+export async function surrenderAccess(services: Services, owner: Account, house: House): Promise<void> {
+  services.houses.release(house.id);
+  const { kind, url, credential } = accessOf(services, house);
+  if (kind === 'link') await services.links.unpair(house.id);
+  if (kind !== 'sign-in') return;
+  await revokeSignIn(destination(services, owner.role, url), JSON.parse(credential)).catch((error) =>
+    services.log.warn({ house: house.id, reason: messageOf(error) }, 'sign-in not revoked'),
+  );
+}
+
+/** Its assistants and requests go with it. */
+export async function removeHouse(services: Services, owner: Account, house: House): Promise<void> {
+  if (house.kind === 'link') await services.links.unpair(house.id);
+  await services.db.deleteFrom('houses').where('id', '=', house.id).execute();
+  await surrenderAccess(services, owner, house);
+  services.log.info({ account: owner.id, house: house.id }, 'house removed');
+}
+
+export async function removeAccount(services: Services, account: Account): Promise<void> {
+  const houses = await listHouses(services.db, account.id);
+  await Promise.all(houses.map((house) => removeHouse(services, account, house)));
+  await services.db.deleteFrom('accounts').where('id', '=', account.id).execute();
+  services.log.info({ account: account.id }, 'account removed');
+}

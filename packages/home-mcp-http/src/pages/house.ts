@@ -1,0 +1,142 @@
+import { surveyHouse } from '@three-ws/gate';
+import { cleanName, type Graph, type HomeBridge, HomeBridgeError, type HouseView } from '@three-ws/home-bridge';
+import { html } from 'hono/html';
+import { PAGES } from '../core';
+import { ownHouse, rulesOf } from '../houses/houses';
+import { describeFault } from '../houses/reach';
+import type { Services } from '../services';
+import type { Account, House } from '../storage/tables';
+import { entity, type NameOf, pathOf, riskPill } from './findings';
+import { addressOfHouse } from './home';
+import { linkSection } from './link-house';
+import { button, type Content, count, mark, named, notice, pill, rows, section } from './parts';
+import type { Site } from './site';
+
+const MOST_WAYS_SHOWN = 200;
+const MOST_PATHS_SHOWN = 3;
+
+export function namesIn({ states }: HouseView): NameOf {
+  return (id) => {
+    const name = states.get(id)?.attributes.friendly_name;
+    return typeof name === 'string' ? cleanName(name) : undefined;
+  };
+}
+
+export function addHousePage(site: Site, services: Services): void {
+  site.view('/houses/:id', async (visit) => {
+    const { account } = visit.visitor;
+    const house = await ownHouse(services.db, account.id, visit.id);
+    const path = `${PAGES}/houses/${house.id}`;
+    return {
+      title: house.name,
+      tab: 'Houses',
+      wide: true,
+      body: [
+        html`<div class="spread">
+          <div><h1>${named(house.name)}</h1><p class="quiet">${addressOfHouse(house)}</p></div>
+          <div class="actions">${button(`${path}/rules`, 'Allowed and guarded')}${button(`${path}/settings`, 'Settings')}</div>
+        </div>`,
+        house.kind === 'link' && (await linkSection(services, visit, house)),
+        await liveSections(await services.houses.bridge(house), account, house),
+      ],
+    };
+  });
+}
+
+async function liveSections(bridge: HomeBridge, { role }: Account, house: House): Promise<Content> {
+  const unreachable = (fault: HomeBridgeError | undefined) => {
+    const reconnect = html` <a href="${PAGES}/houses/new?house=${house.id}">Reconnect</a>`;
+    return notice(
+      html`The house cannot be reached. ${fault && describeFault(role, fault)}${house.kind !== 'link' && reconnect}`,
+      'bad',
+    );
+  };
+  try {
+    const view = await bridge.ready();
+    await view.settled();
+    // Old facts are not shown: "secure" must mean now.
+    if (view.stale) return unreachable(bridge.fault);
+    const limited =
+      "This is not an administrator's token, so scripts and automations cannot be read, and most need your approval.";
+    return [
+      security(bridge, view),
+      !view.isAdmin && notice(limited, 'warn'),
+      allowances(house, namesIn(view)),
+      section('Rooms', rooms(bridge.graph)),
+      waysIn(view),
+    ];
+  } catch (error) {
+    if (error instanceof HomeBridgeError) return unreachable(error);
+    throw error;
+  }
+}
+
+function security(bridge: HomeBridge, view: HouseView) {
+  const open = bridge.read.notSecure();
+  const nameOf = namesIn(view);
+  if (open.length === 0) {
+    return rows([
+      {
+        symbol: mark('locked', 'good'),
+        title: 'Secure',
+        detail: 'Every lock, door, window and alarm is locked, shut or armed.',
+      },
+    ]);
+  }
+  const list = open.map((id) => html`<li>${entity(id, nameOf)} is ${view.states.get(id)?.state}</li>`);
+  return rows([
+    { symbol: mark('unlocked', 'warn'), title: 'Not secure', more: html`<ul class="plain-list">${list}</ul>` },
+  ]);
+}
+
+function allowances(house: House, nameOf: NameOf) {
+  const allowed = rulesOf(house).allowed.map((id) => ({ title: entity(id, nameOf), end: pill('Allowed', 'warn') }));
+  return allowed.length > 0 && section('Allowed without asking', rows(allowed));
+}
+
+function rooms({ rooms, temperatureUnit = '°' }: Graph) {
+  if (rooms.length === 0) return rows([], 'This house has no areas yet. Add them in Home Assistant.');
+  return html`<ul class="rooms">${rooms.map(({ name, floor, entities, lighting, climate, security }) => {
+    const facts = [
+      lighting.total > 0 && `${lighting.on} of ${count(lighting.total, 'light')} on`,
+      climate?.temperature !== undefined && `${climate.temperature} ${temperatureUnit}`,
+    ].filter(Boolean);
+    return html`<li>
+      <strong>${named(name)}</strong>
+      ${floor && html`<small>${named(floor)}</small>`}
+      <small>${facts.join(' · ') || count(entities, 'thing')}</small>
+      ${security && (security.secure ? pill('Secure', 'good') : pill('Not secure', 'warn'))}
+    </li>`;
+  })}</ul>`;
+}
+
+function waysIn(view: HouseView) {
+  const nameOf = namesIn(view);
+  const ways = surveyHouse(view.house).filter(({ findings }) => findings.length > 0);
+  const groups = new Map<string, typeof ways>();
+  for (const way of ways) {
+    const domain = way.entityId.replace(/\..*/, '');
+    const group = groups.get(domain) ?? [];
+    group.push(way);
+    groups.set(domain, group);
+  }
+  const row = ({ entityId, findings }: (typeof ways)[number]) => ({
+    title: html`<span class="spread"><span>${entity(entityId, nameOf)}</span>${findings[0] && riskPill(findings[0].risk)}</span>`,
+    more: [
+      findings.slice(0, MOST_PATHS_SHOWN).map(({ path }) => pathOf(path, nameOf)),
+      andMore(findings.length - MOST_PATHS_SHOWN),
+    ],
+  });
+  const folded = [...groups].map(
+    ([domain, group]) => html`<details>
+      <summary>${domain.replaceAll('_', ' ')} ${pill(String(group.length))}</summary>
+      ${rows(group.slice(0, MOST_WAYS_SHOWN).map(row))}${andMore(group.length - MOST_WAYS_SHOWN)}
+    </details>`,
+  );
+  return section('Ways in', [
+    html`<p class="quiet">The gate found ${count(ways.length, 'thing')} that could open the house, or whose effect it cannot read. An assistant needs your approval for each.</p>`,
+    ways.length > 0 && html`<div class="folds">${folded}</div>`,
+  ]);
+}
+
+const andMore = (left: number) => left > 0 && html`<small>And ${left} more.</small>`;

@@ -1,0 +1,39 @@
+import { ASSETS } from '../assets';
+import type { Services } from '../services';
+import { addAccountPages } from './account';
+import { addApprovalPages } from './approval';
+import { addAssistantPages } from './assistants';
+import { addConnectPages } from './connect-house';
+import { addConsentPages } from './consent';
+import { addHomePage } from './home';
+import { addHousePage } from './house';
+import { addHouseSettingsPages } from './house-settings';
+import { addLinkPages } from './link-house';
+import { addPasskeyPages } from './passkeys';
+import { addPeoplePages } from './people';
+import { addRequestList } from './requests';
+import { addSignInPages } from './sign-in';
+import { Site } from './site';
+
+export function pageRoutes(services: Services) {
+  const site = new Site(services);
+  for (const { path, type, text } of Object.values(ASSETS)) {
+    const headers = { 'content-type': type, 'cache-control': 'public, max-age=31536000, immutable' };
+    site.routes.get(path, (c) => c.body(text, 200, headers));
+  }
+  addSignInPages(site, services);
+  addHomePage(site, services);
+  // Before `/houses/:id`, which would take `new` for an id.
+  addConnectPages(site, services);
+  addLinkPages(site, services);
+  addHousePage(site, services);
+  addHouseSettingsPages(site, services);
+  addRequestList(site, services.db);
+  addApprovalPages(site, services);
+  addAssistantPages(site, services);
+  addConsentPages(site, services);
+  addAccountPages(site, services);
+  addPasskeyPages(site, services);
+  addPeoplePages(site, services);
+  return site.routes;
+}

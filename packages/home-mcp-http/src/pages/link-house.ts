@@ -1,0 +1,80 @@
+import { html } from 'hono/html';
+import { PAGES } from '../core';
+import { addHouse, ownHouse, replaceAccess } from '../houses/houses';
+import { surrenderAccess } from '../houses/removal';
+import type { Services } from '../services';
+import type { House } from '../storage/tables';
+import { plainForm, provenForm, textField } from './forms';
+import { button, card, copyable, hero, mark, rows, section, when } from './parts';
+import { goTo, type Site, type Visit } from './site';
+
+const LINK = { kind: 'link', url: '', credential: '' } as const;
+
+export async function linkSection({ links }: Services, { visitor }: Visit, { id }: House) {
+  const { paired, online } = await links.status(id);
+  const row = {
+    symbol: mark('link', online ? 'good' : 'warn'),
+    title: online ? 'Online' : paired ? 'Offline' : 'Not paired',
+    detail: paired ? 'Unpairing cuts it off at once' : 'Pair it to reach this house',
+    end: paired && plainForm(visitor, { action: `/houses/${id}/unpair`, submit: 'Unpair' }),
+  };
+  const pair = button(`${PAGES}/houses/new/link?house=${id}`, paired ? 'Pair again' : 'Get a code');
+  return section('Link', rows([row]), pair);
+}
+
+export function addLinkPages(site: Site, services: Services): void {
+  const { db, log, links } = services;
+
+  async function linkedHouse({ c, form, visitor: { account } }: Visit): Promise<House> {
+    const id = c.req.query('house');
+    if (!id) return addHouse(services, account, form.name('name') || 'Home', LINK);
+    const house = await ownHouse(db, account.id, id);
+    if (house.kind !== 'link') {
+      await replaceAccess(services, id, LINK);
+      await surrenderAccess(services, account, house);
+    }
+    return house;
+  }
+
+  site.provenForm('/houses/new/link', {
+    show: (visit) => ({
+      title: 'Use the link',
+      tab: 'Houses',
+      body: card(
+        hero(
+          mark('link'),
+          'Use the link',
+          'home-link runs beside Home Assistant, as an add-on or a command, and dials out to this server. It opens no port.',
+        ),
+        provenForm(
+          visit,
+          { submit: 'Get a pairing code' },
+          !visit.c.req.query('house') &&
+            textField(visit.form, { name: 'name', label: 'Name of the house', value: 'Home' }),
+        ),
+      ),
+    }),
+    async submit(visit) {
+      const house = await linkedHouse(visit);
+      const { code, expiresAt } = await links.createPairingCode(house.id);
+      log.info({ account: house.account_id, house: house.id }, 'pairing code made');
+      return {
+        title: 'Pair the link',
+        tab: 'Houses',
+        body: card(
+          hero(mark('link', 'good'), 'Give these to the link', html`The code works once, until ${when(expiresAt)}.`),
+          section('Server', copyable(services.publicUrl)),
+          section('Pairing code', copyable(code)),
+          html`<small>In the add-on, they go under Configuration. As a command, set <code>HOME_LINK_SERVER</code> and <code>HOME_LINK_CODE</code>.</small>`,
+          button(`${PAGES}/houses/${house.id}`, 'Go to the house', 'wide primary'),
+        ),
+      };
+    },
+  });
+
+  site.action('/houses/:id/unpair', async ({ c, id, visitor: { account } }) => {
+    await links.unpair((await ownHouse(db, account.id, id)).id);
+    log.info({ account: account.id, house: id }, 'link unpaired');
+    return goTo(c, `/houses/${id}`);
+  });
+}

@@ -1,0 +1,53 @@
+import { PAGES } from '../core';
+import { Rejection } from '../errors';
+import { listHouses } from '../houses/houses';
+import type { Reach } from '../oauth/grants';
+import type { Services } from '../services';
+import { type Choice, choices } from './forms';
+import { button, named, notice } from './parts';
+import type { Visit } from './site';
+
+/* The two questions that consent and a personal key share: which house, and how much of it. */
+
+const GATEWAY: Choice = { value: 'gateway', label: 'No house', hint: "Only the gateway's tools" };
+
+const LEVELS: readonly Choice[] = [
+  {
+    value: 'control',
+    label: 'Control',
+    hint: 'Lights, climate, scenes and more. Unlocking, opening and disarming still need you.',
+  },
+  { value: 'read', label: 'Read-only', hint: 'It can look, and it can lock up. Nothing else.' },
+];
+
+async function targets({ db, policy }: Services, { visitor: { account } }: Visit): Promise<Choice[]> {
+  const houses = (await listHouses(db, account.id)).map(({ id, name }) => ({ value: id, label: named(name) }));
+  const hasGateway = account.role === 'operator' && [...policy].some((grant) => !grant.startsWith('home.'));
+  return hasGateway ? [...houses, GATEWAY] : houses;
+}
+
+/** Undefined when the account has nothing to give access to. */
+export async function reachFields(services: Services, visit: Visit) {
+  const options = await targets(services, visit);
+  if (options.length === 0) return undefined;
+  return [
+    choices(visit.form, { name: 'house', label: 'House' }, options),
+    choices(visit.form, { name: 'level', label: 'Access' }, LEVELS),
+  ];
+}
+
+export async function chosenReach(services: Services, visit: Visit): Promise<Reach> {
+  const chosen = (await targets(services, visit)).find(({ value }) => value === visit.form.get('house'));
+  if (!chosen) throw new Rejection('Choose one of your houses.');
+  return {
+    house_id: chosen === GATEWAY ? null : chosen.value,
+    read_only: visit.form.get('level') === 'control' ? 0 : 1,
+  };
+}
+
+export function connectHouseFirst() {
+  return [
+    notice('This account has no house yet. Connect one, then start again.', 'warn'),
+    button(`${PAGES}/houses/new`, 'Connect a house', 'wide primary'),
+  ];
+}

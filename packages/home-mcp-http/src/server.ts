@@ -1,0 +1,121 @@
+import { getRequestListener } from '@hono/node-server';
+import { type Environment, SettingsReader } from '@three-ws/home-bridge';
+import { openGateway } from '@three-ws/home-gateway';
+import { type AuditSink, loadPolicy, openAudit } from '@three-ws/home-tools';
+import { type DestinationStream, destination, pino, stdTimeFunctions } from 'pino';
+import { version } from '../package.json';
+import { inviteOperator } from './accounts/invitations';
+import { createApp } from './app';
+import { DecisionWatcher } from './confirmations/watcher';
+import type { Core } from './core';
+import { messageOf, SetupError } from './errors';
+import { HousePool } from './houses/pool';
+import { Listener } from './http/listener';
+import { addressOf } from './http/request';
+import { createLinks } from './link';
+import { createProvider } from './oauth/provider';
+import type { Services } from './services';
+import { publicUrlOf, readSettings } from './settings';
+import { openDatabase } from './storage/database';
+import { migrate } from './storage/migrate';
+import { loadSecrets } from './storage/secret-key';
+import { sweep } from './storage/sweep';
+import { MINUTE } from './time';
+
+export interface RunningServer {
+  readonly services: Services;
+  readonly port: number;
+  /** Present while the server has no operator. */
+  readonly setupLink: string | undefined;
+  close(): Promise<void>;
+}
+
+/** What a process that embeds the server can put in place of stderr and the network. */
+export interface Surroundings {
+  readonly logTo?: DestinationStream;
+  readonly audit?: AuditSink;
+  /** Fetches OAuth client metadata documents. */
+  readonly fetch?: typeof fetch;
+}
+
+export async function startServer(env: Environment, surroundings: Surroundings = {}): Promise<RunningServer> {
+  const settings = readSettings(env);
+  const policy = loadPolicy(settings.policyFile);
+  const audit = surroundings.audit ?? auditTo(settings.auditFile);
+  const log = pino(
+    { level: settings.logLevel, timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    surroundings.logTo ?? destination(2),
+  );
+
+  const closers: (() => unknown)[] = [];
+  async function close() {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    const reader = new SettingsReader(env);
+    const gateway = await openGateway({ settings: reader, version, policy });
+    reader.check();
+
+    const db = await openDatabase(settings);
+    closers.push(() => db.destroy());
+    await migrate(db);
+    const secrets = await loadSecrets(db, settings);
+
+    const listener = new Listener();
+    const address = await listener.bind(settings);
+    closers.push(() => listener.server.close());
+    const core: Core = { settings, publicUrl: publicUrlOf(settings, address.port), db, secrets, log };
+
+    const links = createLinks(core);
+    await links.start(address);
+    listener.server.on('upgrade', (request, socket, head) =>
+      links.upgrade(request, socket, head, addressOf(core, request)),
+    );
+    const houses = new HousePool(core, audit, (id) => links.transport(id));
+    const decisions = new DecisionWatcher(db);
+    closers.push(
+      () => links.close(),
+      () => houses.close(),
+    );
+
+    const provider = await createProvider(core, surroundings.fetch);
+    const services: Services = {
+      ...core,
+      houses,
+      links,
+      decisions,
+      provider,
+      policy,
+      audit,
+      gatewayTools: gateway.tools,
+    };
+    const app = createApp(services);
+    listener.serve(getRequestListener(app.fetch));
+    const sweeper = setInterval(() => tidy(services), MINUTE);
+    closers.push(
+      app.close,
+      () => listener.drain(),
+      () => decisions.close(),
+      () => clearInterval(sweeper),
+    );
+
+    log.info({ url: core.publicUrl, host: address.address, port: address.port, version }, 'listening');
+    return { services, port: address.port, setupLink: await inviteOperator(core), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function auditTo(path: string | undefined): AuditSink {
+  try {
+    return openAudit(path);
+  } catch (error) {
+    throw new SetupError(`HOME_AUDIT_FILE cannot be written: ${messageOf(error)}`);
+  }
+}
+
+function tidy({ db, houses, log }: Services): void {
+  Promise.all([sweep(db), houses.sweep()]).catch((error) => log.error({ reason: messageOf(error) }, 'tidying failed'));
+}

@@ -1,0 +1,17 @@
+import type { AuditSink, Policy, Tool } from '@three-ws/home-tools';
+import type Provider from 'oidc-provider';
+import type { DecisionWatcher } from './confirmations/watcher';
+import type { Core } from './core';
+import type { HousePool } from './houses/pool';
+import type { Links } from './link';
+
+/** The long-lived parts of one running server. */
+export interface Services extends Core {
+  readonly houses: HousePool;
+  readonly links: Links;
+  readonly decisions: DecisionWatcher;
+  readonly provider: Provider;
+  readonly policy: Policy;
+  readonly audit: AuditSink;
+  readonly gatewayTools: readonly Tool[];
+}
