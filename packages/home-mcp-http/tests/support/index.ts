@@ -1,0 +1,7 @@
+// For this package's tests, the link's and the benchmark. Nothing here needs vitest.
+export { assistant, service } from './assistant';
+export { addAuthenticator, launchChromium } from './chromium';
+export { hostedCommand, newFolder, removeFolder, spawnHosted, startHosted } from './hosted';
+export { oauthClient } from './oauth-client';
+export { Person } from './person';
+export { startPostgres } from './postgres';
