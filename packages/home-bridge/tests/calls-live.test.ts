@@ -107,7 +107,7 @@ describe.skipIf(!isLive())('calls', () => {
       });
     });
 
-    it('waits for a blind, or says that it is still moving', async () => {
+    it('says that a blind is moving, and waits for it only if asked', async () => {
       const entity_id = 'cover.living_room_window';
       await rig.house.run('cover.stop_cover', entity_id);
       const from = (await rig.house.states()).get(entity_id).attributes.current_position;
@@ -115,7 +115,7 @@ describe.skipIf(!isLive())('calls', () => {
       const move = (position, wait) => outcome('cover', 'set_cover_position', { entity_id, position }, { wait });
       expect((await move(from + step, 60_000)).outcome).toBe('done');
       expect((await rig.house.states()).get(entity_id).attributes.current_position).toBe(from + step);
-      expect((await move(from + 5 * step, 0)).outcome).toBe('moving');
+      expect((await move(from + 4 * step)).outcome).toBe('moving');
       await rig.house.run('cover.stop_cover', entity_id);
     });
 

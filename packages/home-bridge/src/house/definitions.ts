@@ -11,8 +11,13 @@ import { Reloads } from './reloads';
 const COMMANDS_AT_ONCE = 64;
 const REQUESTS_AT_ONCE = 4;
 const RETRY_MS = 15_000;
-/** A reload of scripts that changes none of them ends without any sign. */
+/**
+ * A reload that fails, or that changes no script, ends without any sign, so it is given this long. Each one parses the
+ * whole configuration, and so takes longer in a larger house.
+ */
+const RELOAD_MS = 10_000;
 const SCRIPT_RELOAD_MS = 4_000;
+const RELOAD_MS_PER_ENTITY = 2;
 
 interface Triggered {
   readonly variables: { readonly trigger: { readonly event: BusEvent } };
@@ -61,14 +66,19 @@ export class DefinitionReader {
     else if (entityId.startsWith('scene.') && this.#copy.isAdmin) this.#scenes.add(entityId);
   }
 
+  #reloadBegan(subject: string): void {
+    const base = subject === 'script' ? SCRIPT_RELOAD_MS : RELOAD_MS;
+    this.reloads.begin(subject, base + this.#copy.states.size * RELOAD_MS_PER_ENTITY);
+  }
+
   #watchReloads(): Promise<unknown> {
     return Promise.all([
       this.#socket.subscribe(RELOAD_CALLS, ({ variables }: Triggered) => {
         const { data, context } = variables.trigger.event;
         const { domain } = data;
-        if (domain === 'automation' || domain === 'scene') this.reloads.begin(domain);
+        if (domain === 'automation' || domain === 'scene') this.#reloadBegan(domain);
         // A user who reloads scripts is answered only afterwards. It is the editor's reload, by nobody, that trails.
-        else if (domain === 'script' && !context.user_id) this.reloads.begin(domain, SCRIPT_RELOAD_MS);
+        else if (domain === 'script' && !context.user_id) this.#reloadBegan(domain);
       }),
       this.#socket.onEvent('service_registered', ({ data }) => data.domain === 'script' && this.reloads.end('script')),
       this.#socket.onEvent('automation_reloaded', () => this.reloads.end('automation')),
@@ -81,7 +91,7 @@ export class DefinitionReader {
       for (const { type, entry } of changes) {
         if (!READABLE_HELPERS.has(entry.domain)) continue;
         // New options are stored before the helper reloads, and until then it still acts on the old ones.
-        if (entry.state === 'unload_in_progress') this.reloads.begin(entry.entry_id);
+        if (entry.state === 'unload_in_progress') this.#reloadBegan(entry.entry_id);
         else if (entry.state === 'loaded' || type === 'removed') this.reloads.end(entry.entry_id);
         this.#helpers.add(entry.entry_id);
       }

@@ -74,7 +74,8 @@ export class HouseCopy implements Registries {
 
   update(changes: Partial<Registries>): void {
     Object.assign(this, changes);
-    this.revision += 1;
+    // Services and sources change often, and only the gate indexes them.
+    if (Object.keys(changes).some((name) => name !== 'services' && name !== 'sources')) this.revision += 1;
     this.#indexIsCurrent = false;
     this.#onChange();
   }
@@ -84,6 +85,7 @@ export class HouseCopy implements Registries {
     this.states.clear();
     applyStates(this.states, snapshot);
     this.definitions = noDefinitions();
+    this.revision += 1;
     this.update({});
   }
 

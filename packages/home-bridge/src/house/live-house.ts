@@ -13,6 +13,7 @@ const LONGEST_RETRY_MS = 5_000;
 /** A socket that lasted this long starts the back-off afresh. */
 const STEADY_MS = 10_000;
 const START_UP_MS = 120_000;
+const NOT_SENT = 'Nothing was sent.';
 
 interface Attempt {
   /** Resolves when the house is loaded. */
@@ -83,7 +84,7 @@ export class LiveHouse extends HouseCopy implements HouseView {
   offline(): HomeBridgeError {
     if (this.fault?.code === 'auth') return this.fault;
     const why = this.fault?.message ?? 'The connection to Home Assistant is not ready.';
-    return new HomeBridgeError('not_connected', `${why} Nothing was sent.`, {
+    return new HomeBridgeError('not_connected', why.endsWith(NOT_SENT) ? why : `${why} ${NOT_SENT}`, {
       reason: this.fault?.reason,
       cause: this.fault,
     });

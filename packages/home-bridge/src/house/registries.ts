@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Connection } from '../connection/connection';
 import type { CommandType } from '../connection/surface';
 import { Backlog, type Outstanding } from './backlog';
@@ -79,8 +80,10 @@ export class RegistryReader {
   }
 
   async #readLists(names: readonly ListName[]): Promise<void> {
-    const lists = await Promise.all(names.map(async (name) => [name, await LISTS[name](this.#socket)]));
-    this.#copy.update(Object.fromEntries(lists));
+    const lists = await Promise.all(names.map(async (name) => ({ name, list: await LISTS[name](this.#socket) })));
+    // Most events change nothing that is kept, such as a device's firmware, and must not cost a new index.
+    const changed = lists.filter(({ name, list }) => !isDeepStrictEqual(list, this.#copy[name]));
+    if (changed.length > 0) this.#copy.update(Object.fromEntries(changed.map(({ name, list }) => [name, list])));
   }
 
   async #readEntries(ids: readonly string[]): Promise<void> {
@@ -92,7 +95,7 @@ export class RegistryReader {
       });
       for (const [id, row] of Object.entries(rows)) {
         const record = row ? entityRecord(row) : undefined;
-        if (JSON.stringify(record) !== JSON.stringify(this.#copy.entities.get(id))) changes.set(id, record);
+        if (!isDeepStrictEqual(record, this.#copy.entities.get(id))) changes.set(id, record);
       }
     }
     if (changes.size === 0) return;

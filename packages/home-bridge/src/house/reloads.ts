@@ -1,8 +1,5 @@
 import type { Outstanding } from './backlog';
 
-/** A reload that fails ends without any sign. */
-const PATIENCE_MS = 10_000;
-
 /**
  * Reloads that have begun and not ended. Home Assistant's editors answer first and reload afterwards, so a write in
  * between would be judged by the old definition and could run the new one.
@@ -12,7 +9,8 @@ export class Reloads implements Outstanding {
   readonly #running = new Set<{ readonly subject: string; readonly timer: NodeJS.Timeout }>();
   #allEnded = () => {};
 
-  begin(subject: string, patience = PATIENCE_MS): void {
+  /** `patience` is how long to count it as running if no end is announced. */
+  begin(subject: string, patience: number): void {
     this.#running.add({ subject, timer: setTimeout(() => this.end(subject), patience).unref() });
     this.pending ??= new Promise((resolve) => {
       this.#allEnded = resolve;

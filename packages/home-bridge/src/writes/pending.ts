@@ -4,7 +4,11 @@ import type { Pending } from '../errors';
 
 const GRAVEST_FIRST: readonly Risk[] = ['security', 'physical', 'unknown'];
 
-export function describeIntent(intent: Intent): string {
+export function describeIntents(intents: readonly Intent[]): string {
+  return [...new Set(intents.map(describeIntent))].join(', ');
+}
+
+function describeIntent(intent: Intent): string {
   if (intent.kind === 'call') return `${intent.domain}.${intent.service}`;
   return intent.kind === 'event' ? `event ${intent.type}` : `save ${intent.kind}`;
 }
@@ -17,7 +21,7 @@ export function pendingFor(intents: readonly Intent[], verdicts: readonly Verdic
   const grounds = verdicts.map((verdict) => (verdict.allowed ? verdict.plan : verdict.basis));
   return {
     allowed: false,
-    action: [...new Set(intents.map(describeIntent))].join(', '),
+    action: describeIntents(intents),
     risk: gravest.risk,
     targets: [...new Set(holds.flatMap((hold) => hold.targets))],
     path: gravest.path,

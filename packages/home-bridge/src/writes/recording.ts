@@ -41,6 +41,12 @@ export class Recording {
     return { before: this.#before.get(entityId), now, hasMoved: this.#moved.has(entityId), answered };
   }
 
+  /** Whether a target is moving in a way that it was not before the write. */
+  hasSetOff(entityId: string): boolean {
+    const now = this.#view.states.get(entityId);
+    return isMoving(now) && now?.state !== this.#before.get(entityId)?.state;
+  }
+
   /** The write's context, as far as its targets give it away. For when Home Assistant has not named it. */
   likelyContexts(): string[] {
     const first = new Map<string, string>();

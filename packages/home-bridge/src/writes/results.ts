@@ -9,7 +9,7 @@ export interface WriteOptions {
 }
 
 export interface CallOptions extends WriteOptions {
-  /** The longest wait, in milliseconds, for things that are still moving. */
+  /** The longest wait, in milliseconds, for whatever moves. By default 5 s for locks, doors and the like, and none for blinds. */
   readonly wait?: number;
 }
 

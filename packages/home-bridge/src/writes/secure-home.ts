@@ -2,8 +2,8 @@ import { areaOf, guardOf, membersOf } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { type Assessment, domainOf } from './outcomes';
+import { outcomeFor, summarise } from './report';
 import type { SecureOptions, SecureResult, TargetOutcome } from './results';
-import { outcomeFor, summarise } from './send-call';
 import type { Writing } from './writer';
 
 /** A garage door takes about this long. */

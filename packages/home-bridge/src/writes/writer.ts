@@ -3,9 +3,9 @@ import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
 import { REDACTED, redact } from '../redaction';
-import { judgeThenSend, onlySecures } from './judge-then-send';
+import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
 import { asSent } from './limits';
-import { describeIntent } from './pending';
+import { describeIntents } from './pending';
 import { resolveCall } from './prepare-call';
 import { Recording } from './recording';
 import type { CallOptions, CallResult, WriteOptions } from './results';
@@ -13,7 +13,6 @@ import { targetsOf } from './routines';
 import { sendCall } from './send-call';
 import type { Tripwire } from './tripwire';
 
-const DEFAULT_WAIT_MS = 5_000;
 const MAX_WAIT_MS = 300_000;
 
 /** What a write of several steps works with. */
@@ -39,27 +38,28 @@ export class Writer {
   async call(asked: ServiceCall, options: CallOptions): Promise<CallResult> {
     const house = this.#house;
     await house.contact();
-    if (!house.session || (house.stale && !onlySecures({ kind: 'call', ...asked }))) throw house.offline();
-    const resolve = () => resolveCall(house, this.#reader, asked);
+    const { session } = house;
+    const securing = () => onlySecures({ kind: 'call', ...asked });
+    if (!session || (house.stale && !securing())) throw house.offline();
     // Aliases may still be on their way just after connecting, and securing does not wait for what it can do without.
-    if (!house.session.isSettled('names') && !onlySecures({ kind: 'call', ...asked }))
-      await house.session.settle('names');
-    return this.send(await house.lookUp(resolve), options);
+    if (!session.isSettled('names') && !securing()) await session.settle('names');
+    return this.send(await house.lookUp(() => resolveCall(house, this.#reader, asked)), options);
   }
 
   /** Sends a call that holds ids only. */
-  async send(call: ServiceCall, { confirmed, wait = DEFAULT_WAIT_MS }: CallOptions): Promise<CallResult> {
-    if (!(wait >= 0 && wait <= MAX_WAIT_MS))
+  async send(call: ServiceCall, { confirmed, wait }: CallOptions): Promise<CallResult> {
+    if (wait !== undefined && !(wait >= 0 && wait <= MAX_WAIT_MS)) {
       throw badRequest('invalid', `wait is from 0 to ${MAX_WAIT_MS} milliseconds.`);
+    }
     const house = this.#house;
     const result = await judgeThenSend(
       house,
       [{ kind: 'call', ...call }],
-      ({ plans: [plan], byPerson }) => {
+      ({ plans: [plan], byPerson, securing }) => {
         if (!plan || (!plan.send && plan.alreadyShut.length === 0)) {
           throw badRequest('not_found', `That target holds nothing that ${call.domain}.${call.service} acts on.`);
         }
-        return sendCall({ house, wait, tripwire: byPerson ? undefined : this.#tripwire }, plan);
+        return sendCall({ house, wait, securing, tripwire: byPerson ? undefined : this.#tripwire }, plan);
       },
       { confirmed },
     );
@@ -84,33 +84,22 @@ export class Writer {
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
     });
-    return judgeThenSend(
-      this.#house,
-      intents,
-      ({ plans, byPerson }) => (byPerson ? send(plans) : this.#followed(intents, plans, send)),
-      options,
-    );
+    const depart = (clearance: Clearance) => this.#followed(intents, clearance, () => send(clearance.plans));
+    return judgeThenSend(this.#house, intents, depart, options);
   }
 
-  async #followed<Result>(
-    intents: readonly Intent[],
-    plans: readonly Plan[],
-    send: (plans: readonly Plan[]) => Promise<Result>,
-  ) {
-    const targets = plans.flatMap((plan) => targetsOf(this.#house, plan));
-    if (targets.length === 0) return send(plans);
+  /** Another sender learns the write's context and does not tell it, so the tripwire goes by what the targets show. */
+  async #followed<Result>(intents: readonly Intent[], clearance: Clearance, send: () => Promise<Result>) {
+    const targets = clearance.plans.flatMap((plan) => targetsOf(this.#house, plan));
+    if (clearance.byPerson || targets.length === 0) return send();
     const recording = new Recording(this.#house, targets);
     try {
-      return await send(plans);
+      return await send();
     } finally {
       await this.#house.session?.catchUp();
       recording.stop();
-      const action = [...new Set(intents.map(describeIntent))].join(', ');
-      this.#tripwire.follow(
-        { action, targets, securing: intents.every(onlySecures) },
-        recording.likelyContexts(),
-        recording.changes,
-      );
+      const suspect = { action: describeIntents(intents), targets, securing: clearance.securing };
+      this.#tripwire.follow(suspect, recording.likelyContexts(), recording.changes);
     }
   }
 }

@@ -1,0 +1,20 @@
+import type { HouseView, LiveState } from '../house/view';
+import { cleanName, holdsSecret, REDACTED, redactText } from '../redaction';
+import type { Assessment } from './outcomes';
+import type { CallResult, TargetOutcome } from './results';
+
+const FAILURES_FIRST = ['failed', 'unknown', 'moving', 'done', 'already'];
+
+export function summarise(outcomes: readonly TargetOutcome[]): CallResult {
+  const targets = outcomes.toSorted((a, b) => FAILURES_FIRST.indexOf(a.outcome) - FAILURES_FIRST.indexOf(b.outcome));
+  return { ok: targets[0]?.outcome !== 'failed', targets };
+}
+
+export function outcomeFor(view: HouseView, entityId: string, { outcome, reason }: Assessment): TargetOutcome {
+  const live = view.stale ? undefined : view.states.get(entityId);
+  return { entity_id: entityId, outcome, ...(live && { state: shownState(live) }), ...(reason && { reason }) };
+}
+
+export function shownState({ entity_id, state, attributes }: LiveState): string {
+  return holdsSecret(entity_id, attributes) ? REDACTED : cleanName(redactText(state));
+}
