@@ -31,6 +31,13 @@ describe('redact', () => {
     expect(shown({ target: { entity_id: ['text.a'] }, data: { value: 'new' } }, known)).not.toContain('new');
   });
 
+  it('treats a right guess at a code like a wrong one', () => {
+    expect(redact({ default_code: '4821', missing: ['light.4821', 'light.1111'] }).missing).toEqual([
+      'light.[redacted]',
+      'light.[redacted]',
+    ]);
+  });
+
   it('leaves what is no secret', () => {
     const value = {
       error: { code: 'ENTITY_NOT_FOUND', message: 'Unknown: light.kitchn' },
@@ -70,6 +77,11 @@ describe('redactText', () => {
     ["{{ trigger.event.data.code in ['1', '2'] }}", '{{ trigger.event.data.code in [redacted] }}'],
     ['Door code 4711, status code 1009', 'Door code [redacted], status code 1009'],
     ['The wifi password is hunter2', 'The wifi password is [redacted]'],
+    ['rtsp://admin:a/b@cam/1 http://cam:80/a@b', 'rtsp://[redacted]@cam/1 http://cam:80/a@b'],
+    ['rtsps://nvr:7441/aBcD1234efGh5678?enableSrtp', 'rtsps://nvr:7441/[redacted]?enableSrtp'],
+    ['next=%2Fa%3Ftoken%3Dabc%26b', 'next=%2Fa%3Ftoken%3D[redacted]%26b'],
+    ['WIFI:T:WPA;S:Home;P:hunter2;;', 'WIFI:T:WPA;S:Home;P:[redacted];;'],
+    ['<password>abc</password>', '<password>[redacted]</password>'],
     ['login --password hunter2 now', 'login --password [redacted] now'],
   ])('cleans %j', (text, expected) => {
     expect(redactText(text)).toBe(expected);

@@ -22,7 +22,7 @@ export interface NumberSummary {
   readonly note?: string;
 }
 
-/** A stretch of time with one reading, or an hour of Home Assistant's long-term statistics. */
+/** A stretch of time with one reading, or one row of Home Assistant's statistics. */
 export interface Stretch extends Period {
   readonly min?: number | null;
   readonly max?: number | null;
@@ -30,8 +30,10 @@ export interface Stretch extends Period {
   readonly change?: number | null;
 }
 
-/** Beyond this, hourly statistics are quicker than every reading, and outlast the recorder's purge. */
-const READINGS_SPAN = 2 * DAY;
+/** A sensor may report every second, so longer periods are read from statistics, which also outlast the purge. */
+const READINGS_SPAN = 3 * HOUR;
+/** Five-minute statistics are purged with the readings. Hourly ones are kept. */
+const FINE_STATISTICS_SPAN = 2 * DAY;
 const MAX_DAYS_SHOWN = 32;
 
 const isMeter = ({ live: { attributes } }: Entry): boolean => /^total/.test(String(attributes.state_class));
@@ -62,17 +64,18 @@ async function readStretches(view: HouseView, entry: Entry, period: Period): Pro
     const samples = withLatest(await readSamples(view, entry, part), entry, part);
     return stretchesOf(samples, part.end, state_class === 'total_increasing' || Boolean(last_reset));
   };
-  if (!state_class || Date.now() - period.start <= READINGS_SPAN) return readings(period);
+  const isRecent = Date.now() - period.start <= FINE_STATISTICS_SPAN;
+  if (!state_class || (isRecent && period.end - period.start <= READINGS_SPAN)) return readings(period);
 
   const types = ['min', 'max', 'mean', 'change'];
-  const query = { statistic_ids: [entry.id], period: 'hour', types, ...spanOf(period) };
+  const query = { statistic_ids: [entry.id], period: isRecent ? '5minute' : 'hour', types, ...spanOf(period) };
   const answer = await view.query<Record<string, Stretch[]>>({ type: 'recorder/statistics_during_period', ...query });
-  const hours = (answer[entry.id] ?? []).filter((hour) => hour.start >= period.start && hour.end <= period.end);
+  const whole = (answer[entry.id] ?? []).filter(({ start, end }) => start >= period.start && end <= period.end);
   const [head, tail] = await Promise.all([
-    readings({ start: period.start, end: hours[0]?.start ?? period.end }),
-    readings({ start: hours.at(-1)?.end ?? period.end, end: period.end }),
+    readings({ start: period.start, end: whole[0]?.start ?? period.end }),
+    readings({ start: whole.at(-1)?.end ?? period.end, end: period.end }),
   ]);
-  return [...head, ...hours, ...tail];
+  return [...head, ...whole, ...tail];
 }
 
 const usedIn = (stretches: readonly Stretch[]): number =>
@@ -124,13 +127,15 @@ export async function summariseNumbers(show: Presenter, entry: Entry, period: Pe
   };
   if (meter) return { used: usedIn(stretches), ...common };
 
+  const last = stretches.at(-1) ?? first;
   const lowest = stretches.reduce((best, next) => ((next.min ?? Infinity) < (best.min ?? Infinity) ? next : best));
   const highest = stretches.reduce((best, next) => ((next.max ?? -Infinity) > (best.max ?? -Infinity) ? next : best));
   return {
     min: { value: round(lowest.min ?? 0), at: show.clock.format(lowest.start) },
     max: { value: round(highest.max ?? 0), at: show.clock.format(highest.start) },
     mean: meanOf(stretches),
-    last: round(stretches.at(-1)?.mean ?? 0),
+    // A row of statistics does not tell which reading came last.
+    last: last.min === last.max ? round(last.mean ?? 0) : undefined,
     ...common,
   };
 }

@@ -4,9 +4,15 @@ import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
 const SHAPES: readonly RegExp[] = [
   /(:\/\/)[^\s/?#"']{1,512}(?=@)/g,
   /(\/api\/(?:webhook|hls|tts_proxy)\/|hooks\.nabu\.casa\/|\/with\/key\/|\/private_)[\w.~%=+-]+/gi,
+  /(:\/\/)[\w.-]{1,64}:(?!\d+\/)[^\s@"']{1,128}(?=@)/g,
+  /(\brtsps?:\/\/[^\s/]{1,256}\/)[a-z\d]{16,}/gi,
   /(\/api\/webhooks\/|hooks\.slack\.com\/)[\w/-]+/gi,
   /(\/bot)\d+:[\w-]+/g,
   /([?&](?:key|appid)=)[^\s&#"'\\]+/gi,
+  /((?:token|password|secret|api_?key|sig)%3D)[\w.~-]+/gi,
+  /(<(?:password|token|secret|pin|api_?key)>)[^<]+/gi,
+  /(\bWIFI:\S{0,128}?\bP:)(?:\\.|[^;\n])+/g,
+  /(\bsshpass -p ?)\S+/g,
   /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]{8})(?![A-Z]?[a-z]+\b(?![.~+/=-]\w))[\w.~+/=-]+/g,
   /((?:^|\s)(?:-u|--user) +["']?)[^\s:"']{1,128}:[^\s"']+/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
@@ -16,7 +22,7 @@ const SHAPES: readonly RegExp[] = [
 ];
 
 /** Most text has nothing that any rule here could match. */
-const MAY_HOLD_SECRET = /[:=/{]|-[u-]|\d{4}|Bearer|Basic|eyJ| is /;
+const MAY_HOLD_SECRET = /[:=/{%]|-[pu-]|\d{4}|Bearer|Basic|eyJ| is /;
 
 /** A name and what binds it to a value in JSON, YAML, a query, a Python repr, a command line or a template. */
 const BINDING =
@@ -94,11 +100,13 @@ export function secretEraser(secrets: Iterable<string>): (text: string) => strin
   const patterns = [...new Set(forms)]
     .sort((a, b) => b.length - a.length)
     .map((form) => {
-      const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-      // A short code must stand alone, or 2027 would be cut out of every date and id that holds it.
-      return form.length < 8 ? `(?<!\\w|\\d[.:-])${literal}(?!\\w|[.:-]\\d)` : literal;
+      // A right guess at a PIN must look no different from a wrong one, so every number of its length goes.
+      const isPin = /^\d{1,10}$/.test(form);
+      const pattern = isPin ? `\\d{${form.length}}` : form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      // A short code must stand alone, or it would be cut out of dates and ids.
+      return isPin || form.length < 8 ? `(?<!\\w|\\d[.:-])${pattern}(?!\\w|[.:-]\\d)` : pattern;
     });
-  const pattern = new RegExp(patterns.join('|'), 'g');
+  const pattern = new RegExp([...new Set(patterns)].join('|'), 'g');
   return (text) => text.replace(pattern, REDACTED);
 }
 

@@ -14,6 +14,9 @@ export interface KnownSecrets {
 
 const MAX_DEPTH = 64;
 const MAX_WALKS = 8;
+/** Bounds the search for repeats. A secret beyond these is still removed wherever a key marks it. */
+const MAX_LEARNED = 500;
+const MAX_LEARNED_LENGTH = 512;
 const ENTITY_ID = /^[a-z_]+\.[a-z\d_]+$/;
 /** Where states, history rows, triggers, calls, helpers and field descriptions keep the value itself. */
 const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
@@ -91,7 +94,8 @@ class Redaction {
     if (typeof value === 'string' && value.includes('{{')) {
       for (const name of value.match(/[a-z_][\w.]*/gi) ?? []) if (!TEMPLATE_WORD.test(name)) this.#sources.add(name);
     } else if (typeof value === 'string' || Number.isInteger(value)) {
-      this.#values.add(String(value));
+      const text = String(value);
+      if (text.length <= MAX_LEARNED_LENGTH && this.#values.size < MAX_LEARNED) this.#values.add(text);
     }
     return REDACTED;
   }
