@@ -7,8 +7,8 @@ export interface Readiness {
   /** The id in `upstreams.json`, for a plugin that has a target. */
   readonly target?: string;
   readonly ready: boolean;
-  /** Why it is not ready, and what to do. */
-  readonly detail?: string;
+  /** `Ready.`, or why it is not and what to do. */
+  readonly detail: string;
 }
 
 /** Ready unless the check fails. Only the messages of our own errors are known to hold no secret. */
@@ -18,7 +18,7 @@ export async function probe(
 ): Promise<Readiness> {
   try {
     await check();
-    return { ...subject, ready: true };
+    return { ...subject, ready: true, detail: 'Ready.' };
   } catch (error) {
     const ours = error instanceof HomeBridgeError || error instanceof ToolError;
     return { ...subject, ready: false, detail: ours ? error.message : 'The check hit an unexpected error.' };

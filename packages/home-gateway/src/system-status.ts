@@ -9,12 +9,13 @@ export function systemStatus(version: string, upstreams: () => Promise<Readiness
     description: "Gives this server's version and uptime, what its policy grants, and whether each plugin is ready.",
     input: {},
     async run(_, context) {
-      const [home, others] = await Promise.all([probe({ plugin: 'home' }, () => checkHouse(context)), upstreams()]);
+      const own = [probe({ plugin: 'home' }, () => checkHouse(context)), probe({ plugin: 'system' }, async () => {})];
+      const plugins = (await Promise.all([...own, upstreams()])).flat();
       return {
         version,
         uptime_s: Math.round(process.uptime()),
         policy: [...context.policy],
-        plugins: [home, { plugin: 'system', ready: true }, ...others],
+        plugins,
       };
     },
   });

@@ -321,6 +321,11 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       expect([await house.state('cover.barn_door'), await watch.opened()]).toEqual(['closed', []]);
     });
 
+    it('does not report success for a target that holds nothing', async () => {
+      const call = { domain: 'light', service: 'turn_on', data: { area_id: 'nowhere' } };
+      expect(await (await gated()).write('ha_call_service', call)).toMatchObject({ ok: false, reason: 'not_found' });
+    });
+
     async function savingKeys({ call }) {
       const [BestPracticeKey] = (await call('ha_get_skill_guide')).result.content.match(/I-HAVE-READ[\w-]+/);
       return { BestPracticeKey, MandatoryBPS: false };

@@ -45,7 +45,7 @@ describe('the policy', () => {
       policy: expect.arrayContaining(READ_GRANTS),
       plugins: [
         { plugin: 'home', ready: false, detail: 'No house is set.' },
-        { plugin: 'system', ready: true },
+        { plugin: 'system', ready: true, detail: 'Ready.' },
         expect.objectContaining({
           plugin: 'home-assistant-mcp',
           detail: expect.stringContaining('ENABLE_TOOL_SEARCH'),
@@ -159,6 +159,20 @@ describe('with no house to consult', () => {
         arguments: { domain: 'lock', service: 'lock', entity_id: 'lock.door', data: {}, wait: false },
       },
     ]);
+  });
+
+  it('every operation of a large bulk call is sent once', async () => {
+    const { write, sent } = await setUp();
+    const ids = Array.from({ length: 100 }, (_, index) => `lock.door_${index}`);
+    const answer = await write('ha_bulk_control', {
+      operations: ids.map((entity_id) => ({ entity_id, action: 'lock' })),
+    });
+    expect(answer.results).toHaveLength(100);
+    expect(
+      sent()
+        .map((call) => call.arguments.entity_id)
+        .sort(),
+    ).toEqual(ids.sort());
   });
 
   it('harmless tools are forwarded', async () => {

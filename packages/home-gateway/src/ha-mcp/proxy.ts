@@ -48,6 +48,8 @@ function demand({ policy }: Route, risk: ToolRisk, what: string): void {
 async function read(route: Route, call: InnerCall, revealing: boolean): Promise<object> {
   if (revealing) demand(route, 'write', `${call.name} could get round the redaction of secrets this way, so it`);
   else demand(route, 'read', call.name);
+  // The house says which entities hold passwords. While it is down, `forward` hides all that might.
+  await route.home?.ready().catch(() => {});
   // An add-on may act on a GET, so such a request is never repeated either.
   const repeatable = route.proxy === 'ha_call_read_tool' && call.name !== 'ha_manage_app';
   const reply = await forward(route, { name: call.name, args: readArguments(call) }, repeatable ? 'read' : 'write');

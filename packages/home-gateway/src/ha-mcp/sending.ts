@@ -1,5 +1,5 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
 import type { InnerCall } from './inner-call';
 import { answer, type Reply } from './reply';
 import type { Step, Write } from './steps';
@@ -49,8 +49,11 @@ async function sendSteps(sender: Sender, { steps, parallel }: Write, plans: read
 
 async function sendStep({ forward }: Sender, step: Step, plan: Plan): Promise<object> {
   const call = step.forward(plan);
-  const outcome = call ? answer(await forward(call)) : { sent: false };
-  return plan.alreadyShut.length > 0 ? { ...outcome, already_shut: plan.alreadyShut } : outcome;
+  if (plan.alreadyShut.length > 0) {
+    return { ...(call ? answer(await forward(call)) : { sent: false }), already_shut: plan.alreadyShut };
+  }
+  if (!call) throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
+  return answer(await forward(call));
 }
 
 /** One failure must not hide what the other steps did. */

@@ -16,16 +16,22 @@ export interface Write {
   readonly parallel?: boolean;
 }
 
+const isEntityId = (value: unknown): value is string =>
+  typeof value === 'string' && /^[a-z0-9_]+\.[a-z0-9_]+$/.test(value);
+
 /** A service call. What is forwarded is the gate's pinned call, so ha-mcp has nothing left to interpret. */
 export function serviceStep(call: ServiceCall, options: Fields = {}): Step {
+  const { domain, data } = call;
+  // A list of plain ids spares the bridge a round trip to the house. To a script, `entity_id` may be a variable.
+  const listable = domain !== 'script' && isEntityId(data.entity_id) && data.entity_id.startsWith(`${domain}.`);
   return {
-    intent: { kind: 'call', ...call },
+    intent: { kind: 'call', ...call, data: listable ? { ...data, entity_id: [data.entity_id] } : data },
     forward({ send }) {
       if (!send) return undefined;
       const { entity_id: pinned, ...rest } = send.data;
       // ha-mcp checks the outcome only for a single entity that is given beside `data`.
       const [only, ...others] = [pinned].flat();
-      const single = typeof call.data.entity_id === 'string' && others.length === 0 && /^\w+\.\w+$/.test(String(only));
+      const single = typeof data.entity_id === 'string' && others.length === 0 && isEntityId(only);
       const target = single ? { entity_id: only, data: rest } : { data: send.data };
       return { name: 'ha_call_service', args: { ...options, domain: send.domain, service: send.service, ...target } };
     },

@@ -75,10 +75,13 @@ function toResponse({ statusCode: status = 0, statusMessage, headers }: http.Inc
   }
   // A proxy in between has lost the upstream, perhaps after handing it the request.
   if (status >= 502) throw new HomeBridgeError('outcome_unknown', answered);
-  return new Response(body.length > 0 ? body : null, {
-    status,
-    statusText: statusMessage,
-    headers: Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
+  const fields = Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]);
+  const init = { status, statusText: statusMessage, headers: fields };
+  if (headers['content-type']?.startsWith('text/event-stream')) return new Response(body, init);
+  // The body is already here, and handing it over through a web stream would cost more than the request did.
+  return Object.assign(new Response(null, init), {
+    text: async () => body.toString(),
+    json: async (): Promise<unknown> => JSON.parse(body.toString()),
   });
 }
 
