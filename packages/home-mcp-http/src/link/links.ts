@@ -31,7 +31,7 @@ interface LinkServices {
   readonly db: Database;
   readonly secrets: Secrets;
   readonly log: Logger;
-  readonly settings: Settings & { readonly replicaUrl?: string };
+  readonly settings: Pick<Settings, 'replicaUrl'>;
 }
 
 export function createLinks(services: LinkServices): Links {
