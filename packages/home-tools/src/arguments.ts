@@ -103,7 +103,7 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   return `${name}: ${issue.message}.`;
 }
 
-function isBlank(value: unknown): boolean {
+export function isBlank(value: unknown): boolean {
   if (typeof value === 'string') return BLANK.test(value);
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
 }

@@ -1,6 +1,5 @@
 import { fold, nearest } from '../names';
 import { FIT, fit, type Title } from './fit';
-import type { Term } from './lexicon';
 import { Vocabulary } from './vocabulary';
 import { QUESTION } from './words/directions';
 
@@ -72,26 +71,26 @@ export class Matcher {
 
   #byMeaning(folded: string): MacroMatch | undefined {
     const { terms, corrected } = this.#vocabulary.readPhrase(folded);
-    for (const [step, entries] of this.#fitting(terms)) {
-      const { confidence, reason } = FITS[step];
-      // Among equals in meaning the one whose name was said wins, but never one room over another.
-      const named =
-        step === FIT.same
-          ? entries.filter(({ names }) => names.some((name) => ` ${folded} `.includes(` ${name} `)))
-          : [];
-      const best = named.length > 0 ? named : entries;
-      return corrected
-        ? choose(best, confidence - 0.1, `${reason}, allowing for a typo`)
-        : choose(best, confidence, reason);
-    }
-    return undefined;
+    const fits = this.#entries.map(({ titles }) => Math.min(...titles.map((title) => fit(terms, title) ?? Infinity)));
+    const step = Object.values(FIT).find((candidate) => fits.includes(candidate));
+    if (step === undefined) return undefined;
+
+    const fitting = this.#entries.filter((_, at) => fits[at] === step);
+    // Words may settle a tie between synonyms, but not one between rooms.
+    const best = step === FIT.same ? this.#closestInWording(fitting, folded) : fitting;
+    const { confidence, reason } = FITS[step];
+    return corrected
+      ? choose(best, confidence - 0.1, `${reason}, allowing for a typo`)
+      : choose(best, confidence, reason);
   }
 
-  #fitting(terms: readonly Term[]): [keyof typeof FITS, Entry[]][] {
-    const fits = this.#entries.map(({ titles }) => Math.min(...titles.map((title) => fit(terms, title) ?? Infinity)));
-    return Object.values(FIT)
-      .map((step): [keyof typeof FITS, Entry[]] => [step, this.#entries.filter((_, at) => fits[at] === step)])
-      .filter(([, entries]) => entries.length > 0);
+  #closestInWording(entries: readonly Entry[], folded: string): Entry[] {
+    const said = folded.split(' ').filter((word) => this.#vocabulary.isTelling(word));
+    const shared = entries.map(
+      ({ names }) => said.filter((word) => ` ${names.join(' ')} `.includes(` ${word} `)).length,
+    );
+    const most = shared.reduce((a, b) => Math.max(a, b));
+    return entries.filter((_, at) => shared[at] === most);
   }
 
   #related(folded: string): Entry[] {
@@ -119,8 +118,10 @@ export class Matcher {
     const placeIds = new Set(places.flatMap(read).map(({ id }) => id));
     const titles = [name, ...aliases].map((text): Title => {
       const prefix = read(PREFIX.exec(text)?.[0] ?? /^\d+[\s._)-]/.exec(text)?.[0] ?? '');
-      const optional = prefix.filter(({ id, kind }) => kind === 'number' || id.startsWith('~'));
-      return { terms: read(text), optional: new Set(optional.map(({ id }) => id)), places: placeIds };
+      const optional = prefix.filter(({ id, kind }) => kind === 'number' || id.startsWith('~')).map(({ id }) => id);
+      // "Cena" is dinner in Spanish and Italian, but in Portuguese it is the word for a scene.
+      if (/^cena\b/i.test(text)) optional.push('dinner');
+      return { terms: read(text), optional: new Set(optional), places: placeIds };
     });
     return { macro: { entity_id, name }, names: [name, ...aliases].map(fold), titles };
   }

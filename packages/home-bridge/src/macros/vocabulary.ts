@@ -41,8 +41,15 @@ export class Vocabulary {
   }
 
   readPhrase(phrase: string): Reading {
-    // "of" at the end of a phrase is a slip for "off", and must not be dropped as a filler.
-    return this.#read(phrase.replace(/ of$/, ' off'), (word) => this.#guess(word), true);
+    // Two fillers mean "stop" by their place: "of" at the end is a slip for "off", and "para" at the start is a verb.
+    const meant = phrase.replace(/ of$/, ' off').replace(/^(?:(?:oye|por favor|ya) )*para /, 'parar ');
+    return this.#read(meant, (word) => this.#guess(word), true);
+  }
+
+  /** Whether a word on its own tells one name from another. */
+  isTelling(word: string): boolean {
+    const kind = this.#known.get(word)?.kind;
+    return kind !== undefined && kind !== 'filler' && kind !== 'on';
   }
 
   #read(text: string, readUnknown: (word: string) => Found, forgiving = false): Reading {

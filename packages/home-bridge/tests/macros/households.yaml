@@ -32,8 +32,8 @@
         movie lights,
       ]
     Away Mode: ["I'm leaving", goodbye, leaving the house, heading out, je pars, me voy, ich verlasse das Haus]
-    Welcome Home:
-      ["I'm home", "we're back", ich bin zuhause, je suis rentré, ya estoy en casa, ik ben thuis, sono a casa, cheguei]
+    Welcome Home: ["I'm home", welcome]
+    Homecoming: [run homecoming]
     Guests: [guest mode, we have visitors, Gästemodus]
     Good Morning: [wake up, morning, "I'm up", guten Morgen, bonjour, buenos días, good mornign]
     Let The Cat Out: [let the cat out please, cat out]
@@ -86,6 +86,7 @@
   macros:
     Routine - Good Night: [good night, bedtime, going to sleep]
     "Scene: Dinner": [dinner, "dinner's ready", supper time, time to eat]
+    Arriving: ["we're back", ich bin zuhause, je suis rentré, ya estoy en casa, ik ben thuis, sono a casa, cheguei]
     All On: [everything on, turn everything on, turn on everything, alles an]
     All Off: [everything off, switch everything off, run all off, alles aus, apaga todo]
     Kitchen Bright: [bright kitchen, kitchen brigth, make the kitchen bright]

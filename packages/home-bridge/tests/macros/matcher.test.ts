@@ -11,9 +11,18 @@ import { matcherOf, tryHouseholds } from './household';
 const entriesOf = (list) => list.split(',').map((entry) => entry.trim().replace(/\s+/g, ' '));
 
 describe('matching a phrase', () => {
-  it('finds every macro that the rules were written for, and no wrong one', () => {
-    const { wrong, missed } = tryHouseholds('households.yaml');
+  it.each(['households.yaml', 'more-households.yaml'])('finds every macro in %s, and no wrong one', (file) => {
+    const { wrong, missed } = tryHouseholds(file);
     expect({ wrong, missed }).toEqual({ wrong: [], missed: [] });
+  });
+
+  it('finds 85% in households that it was not tuned to, and no wrong macro', () => {
+    const { found, missed, wrong, declined } = tryHouseholds('unseen-households.yaml');
+    console.log(
+      `Found ${found.length} of ${found.length + missed.length}, rightly ran nothing for ${declined.length}.`,
+    );
+    expect(wrong).toEqual([]);
+    expect(found.length / (found.length + missed.length), missed.join('\n')).toBeGreaterThanOrEqual(0.85);
   });
 
   it('lets an id, then an exact name or alias, win over any meaning', () => {

@@ -1,6 +1,8 @@
+import type { Fields, ServiceCall } from '@three-ws/gate';
 import * as z from 'zod';
 import { defineTool } from '../tool';
 import { invalidArguments } from '../tool-error';
+import { withFieldsRead } from './service-data';
 import { capped } from './write-result';
 
 export const callService = defineTool({
@@ -19,14 +21,30 @@ export const callService = defineTool({
       .describe('Service fields. Also targets: area_id, floor_id (ids or names), exclude (entities to leave out)'),
   },
   aliases: { service_data: 'data', target: 'data', entity_ids: 'entity_id', action: 'service' },
-  async run({ domain, service, entity_id, data = {} }, { home, confirmed }) {
-    const name = service.toLowerCase().startsWith(`${domain.toLowerCase()}.`)
-      ? service.slice(domain.length + 1)
-      : service;
-    const fields = entity_id ? { ...data, entity_id: oneTargetList(entity_id, data.entity_id) } : data;
-    return capped(await (await home()).call(domain, name, fields, { confirmed }));
+  async run(args, context) {
+    const home = await context.home();
+    const call = toCall(args);
+    if ('confirmed' in call.data) return home.write({ kind: 'call', ...call }, rejectConfirmation);
+    const data = await withFieldsRead(home, call);
+    return capped(await home.call(call.domain, call.service, data, { confirmed: context.confirmed }));
   },
 });
+
+function toCall(args: { domain: string; service: string; entity_id?: string[]; data?: Fields }): ServiceCall {
+  const { entity_id, data = {} } = args;
+  const domain = args.domain.toLowerCase();
+  const service = args.service.toLowerCase();
+  return {
+    domain,
+    service: service.startsWith(`${domain}.`) ? service.slice(domain.length + 1) : service,
+    data: entity_id ? { ...data, entity_id: oneTargetList(entity_id, data.entity_id) } : data,
+  };
+}
+
+/** Stands where the sending would, so that a guarded call gets its usual refusal and any other goes nowhere. */
+async function rejectConfirmation(): Promise<never> {
+  throw invalidArguments('"confirmed" is not a service field. No argument confirms an action: only a person can.');
+}
 
 /** Models often repeat the target inside `data`. If the two differ, neither is picked over the other. */
 function oneTargetList(beside: readonly string[], inside: unknown): string | readonly string[] {

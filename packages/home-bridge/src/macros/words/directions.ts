@@ -32,7 +32,7 @@ export const DIRECTIONS = {
   toggle: 'toggle, umschalten',
   before: 'before, pre, vor, avant, antes, prima',
   after: 'after, post, apres, despues, dopo, depois',
-  keep: 'keep, leave the, leave it, leave on',
+  keep: 'keep, leave the, leave it, leave on, be home, be back',
 } as const;
 
 /** Says "run it" as often as it says "switch on", so a phrase may hold it where a name does not. */
@@ -42,8 +42,8 @@ export const ON = `on, start, starting, begin, enable, activate,
   enciende, encender, encendido, encendidas, prende, activa, activar, inicia, iniciar, empieza, empezar,
   aan, aanzetten, inschakelen, activeer, activeren,
   accendi, accendere, acceso, accese, attiva, attivare, avvia, inizia,
-  liga, ligar, ligue, ligado, acende, acender, acenda, ativa, ativar, ative, comecar`;
+  liga, ligar, ligue, ligado, acende, acender, acenda, ativa, ativar, ativar cena, ativar a cena, ativa a cena, ative, comecar`;
 
 /** A phrase that opens with one of these asks about a macro rather than for it. */
 export const QUESTION =
-  /^(?:is|are|do i|do we|has|have (?:i|we|you)|ist|sind|est ce|staat|staan|zijn|esta (?:activ|ativ)\w+) /;
+  /^(?:is|are|wh(?:at|en|y|o|ich)s?|how|was|wann|wat|que|o que|cosa|quando|cuando|quand|do i|do we|has|have (?:i|we|you)|ist|sind|est ce|staat|staan|zijn|esta (?:activ|ativ)\w+) /;

@@ -1,13 +1,13 @@
 /** Words that tell no macro from another: courtesy, grammar, and ways to say "run the scene". */
-export const FILLERS = `please, pls, thanks, thank you, hey, hi, hello, ok, okay, alright, right, well, so, um, uh, yeah, yes, honey,
+export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok, okay, alright, right, well, so, um, uh, yeah, yes, honey,
   guys, folks, everyone, everybody, kindly, just, now, quick, quickly, again, finally, really, a bit, a little, a while, a moment, some,
   i, im, ill, id, ive, am, we, were, weve, you, me, my, our, us, it, its, is, are, be, that, thats, this, the, a, to, for, of, in, into,
-  at, with, and, then, s, can, could, would, i will, we will, will you, shall, should, lets, let, want, wanna, like, need, have, having, about, gonna,
+  at, with, and, then, s, can, could, would, i will, we will, will you, shall, should, lets, let, want, wanna, id like, would like, wed like, need, have, having, about, gonna,
   going, go, go ahead, heading, head, get, getting, give, do, make, put, set, set up, setup, turn, switch, run, play, launch,
   trigger, execute, fire, fire up, kick off, apply, load, use, enter, engage, initiate, cue, prepare, ready, served, watch, watching,
-  take, tired, exhausted, knackered, guess, think, feel like, love, dear, darling, family, buddy, nice, lovely,
-    great, at last, already, almost, nearly, here, there, oh, ah, wed, youre, theres, been, getting ready, bring up, call, select, choose,
-    pick, change, try, help, mind, assistant, claude, home assistant, for me, for us, if you, asap, immediately, time, hour, mode, scene, script, routine, macro, preset, sequence, program, setting, settings, mood, vibe, vibes,
+  take, tired, exhausted, knackered, guess, think, feel like, dear, darling, family, buddy,
+    at last, already, here, there, oh, ah, wed, youre, theres, getting ready, bring up, select, choose,
+    pick, change, try, mind, assistant, claude, home assistant, for me, for us, if you, asap, immediately, time, hour, mode, scene, script, routine, macro, preset, sequence, program, setting, settings, mood, vibe, vibes,
   ambience, thing, usual, session, for the day, for the night, hey google, ok google, hey siri, alexa, jarvis,
 
   bitte, danke, dann, also, endlich, gerade, schon, gerne, gern, sofort, hier, wird, eine runde, habe, haben,
@@ -18,16 +18,16 @@ export const FILLERS = `please, pls, thanks, thank you, hey, hi, hello, ok, okay
   stimmung, programm, ablauf,
 
   sil te plait, sil vous plait, stp, svp, merci, salut, coucou, voila, enfin, alors, donc, bien, aimerais, jaimerais, daller, ca, ce, cette, notre, du,
-  pourrais, doit, dois, faut, viens de, declenche, fatigue, fatiguee, petit, petite, maintenant, bon, allez, allons, un peu, je, j, jai, nous, tu, vous, moi, se,
+  pourrais, doit, dois, faut, declenche, fatigue, fatiguee, petit, petite, maintenant, bon, allez, allons, un peu, je, j, jai, nous, tu, vous, moi, se,
   mon, ma, mes, il, cest, est, suis, sommes, le, la, les, l, un, une, de, d, au, aux, en, dans, pour, et, peux, peut, pouvez, veux,
   voudrais, vais, va, aller, mets, met, mettre, fais, faire, lance, lancer, lancez, passe, passer, regarde, regarder, regardons, pret,
   servi, heure, lheure, temps, ambiance, lambiance, scenario, seance,
 
-  por favor, porfa, gracias, hola, bueno, pues, por fin, que, apetece, gustaria, podrias, toca, cansado, cansada, servida, nuestra, cambia, oye, ahora, ya, vale, venga, un poco, un rato, yo, nos, mi, mis, estoy, estamos, esta, he, hemos, el,
+  por favor, porfa, gracias, hola, bueno, pues, tengo que, por fin, apetece, gustaria, podrias, toca, cansado, cansada, servida, nuestra, cambia, oye, ahora, ya, vale, venga, un poco, un rato, yo, nos, mi, mis, estoy, estamos, esta, he, hemos, el,
   los, las, una, del, al, para, con, y, puedes, quiero, queremos, voy, vamos, me voy a, nos vamos a, ir, irse, pon, poner, ponme, haz, hacer,
-  ejecuta, ejecutar, lanza, prepara, ver, veamos, acabo de, lista, listo, hora, tiempo, momento, modo, escena, rutina, ambiente, sesion,
+  ejecuta, ejecutar, lanza, prepara, ver, veamos, lista, listo, hora, tiempo, momento, modo, escena, rutina, ambiente, sesion,
 
-  alsjeblieft, alstublieft, aub, graag, bedankt, hoi, dank je, zo, dan, eindelijk, net, hoor, wat, beetje, moe, moet, staat klaar, draai, allemaal, nu, even, maar, eens, weer, lekker, ik, wij, mijn, ik ben, zijn, het, een, naar,
+  alsjeblieft, alstublieft, aub, graag, bedankt, hoi, dank je, zo, dan, eindelijk, net, hoor, beetje, moe, moet, staat klaar, draai, allemaal, nu, even, maar, eens, weer, lekker, ik, wij, mijn, ik ben, zijn, het, een, naar,
   voor, om, te, van, op, kun, kan, wil, willen, laten, ga, gaan, zet, zetten, doe, doen, maak, maken, schakel, kijken, klaar, tijd,
   stand, sfeer,
 
@@ -36,5 +36,5 @@ export const FILLERS = `please, pls, thanks, thank you, hey, hi, hello, ok, okay
   lancia, imposta, guardare, guardiamo, vedere, vediamo, pronta, pronto, tempo, modalita, scena, atmosfera,
 
   se faz favor, obrigado, obrigada, ola, entao, queria, gostaria, preciso, vai, aqui, gente, pessoal, servido, rodar, oi, agora, ja, um pouco, eu, meu, minha, estou, to, o, os, as, uma, dos, na, em, ao, pra, pro,
-  pode, podes, quero, vou, indo, bora, coloca, colocar, poe, faz, fazer, executa, executar, roda, assistir, acabei de, rotina,
+  pode, podes, quero, vou, indo, bora, coloca, colocar, poe, faz, fazer, executa, executar, roda, assistir, rotina,
   cenario, clima, sessao`;
