@@ -15,7 +15,23 @@
     Find My Phone: [find my phone please, find phone]
     Bath Time: [run a bath, bathtime]
     Story Time: [time for a story]
-  nothing: [dim, dim the kitchen, find my keys, "I hate movies", "nobody is sleeping", skip the morning routine, phone, did I run bedtime, bedtime off, open the loft, good evening, turn the heating up, "we're not leaving yet", night vision]
+  nothing:
+    [
+      dim,
+      dim the kitchen,
+      find my keys,
+      "I hate movies",
+      "nobody is sleeping",
+      skip the morning routine,
+      phone,
+      did I run bedtime,
+      bedtime off,
+      open the loft,
+      good evening,
+      turn the heating up,
+      "we're not leaving yet",
+      night vision,
+    ]
 - rooms: [Family Room, Basement, Patio, Guest Room]
   macros:
     "Auto: Nighttime": [good night, night mode, time for bed]
@@ -31,7 +47,20 @@
     Sprinklers On: [start the sprinklers, turn the sprinkler on]
     Sprinklers Off: [stop the sprinklers, shut off sprinklers]
     Game Day: ["it's game day", gameday]
-  nothing: [movie night, lights 75, lights, patio, party in the basement, "the party is over", how was dinner, guest room, "don't start the sprinklers", pause the movie in the basement, game over]
+  nothing:
+    [
+      movie night,
+      lights 75,
+      lights,
+      patio,
+      party in the basement,
+      "the party is over",
+      how was dinner,
+      guest room,
+      "don't start the sprinklers",
+      pause the movie in the basement,
+      game over,
+    ]
 - rooms: [Wohnzimmer, Küche, Kinderzimmer, Garten]
   macros:
     Nachtmodus: [gute Nacht, wir gehen schlafen, Nachtmodus aktivieren, nachtmodsu]
@@ -44,7 +73,16 @@
     Garten bewässern: [Gartenbewässerung starten, bewässere den Garten]
     Alle Lichter aus: [mach alle Lampen aus, Licht aus]
     Alle Lichter an: [schalte alle Lichter ein, alle Lampen anmachen]
-  nothing: [Küche Licht aus, keine Lust zu kochen, Nachtmodus deaktivieren, Garten, wer ist zuhause, Bewässerung stoppen, Licht]
+  nothing:
+    [
+      Küche Licht aus,
+      keine Lust zu kochen,
+      Nachtmodus deaktivieren,
+      Garten,
+      wer ist zuhause,
+      Bewässerung stoppen,
+      Licht,
+    ]
 - rooms: [Séjour, Bureau, Jardin]
   macros:
     Mode Nuit: [bonne nuit, je vais au lit, passe en mode nuit]
