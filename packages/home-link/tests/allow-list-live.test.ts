@@ -1,5 +1,5 @@
 import { Connection } from '@three-ws/home-bridge';
-import { isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
+import { isLive, runConfigFlow, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { Person, pairLink, spawnLink, startHosted } from './support';
 
@@ -91,6 +91,8 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
   });
 
   it("may look at a helper's options but not save them, and may not open an integration's", async () => {
+    const entry = await runConfigFlow(house, 'template', [{ next_step_id: 'switch' }, { name: 'Link helper' }]);
+    onTestFinished(() => house.rest('DELETE', `config/config_entries/entry/${entry}`));
     const open = async (domain) => request('POST', FLOW, JSON.stringify({ handler: await entryOf(domain) }));
     const { type, flow_id } = JSON.parse((await open('template')).body);
     expect(type).toBe('form');

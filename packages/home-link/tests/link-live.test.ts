@@ -56,7 +56,7 @@ describe.skipIf(!isLive())('a house behind a link', () => {
     await page.goto(confirmation.url);
     await page.getByLabel('User name').fill(owner.name);
     await page.getByLabel('Password').fill(owner.password);
-    await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+    await page.getByRole('button', { name: 'Sign in with a password' }).click();
     const approve = page.getByRole('button', { name: 'Approve once' });
     await approve.waitFor();
     expect(await watch.calls()).toEqual([]);

@@ -3,7 +3,7 @@ import { routePath } from 'hono/route';
 import { sql } from 'kysely';
 import { MCP_PATH, PAGES } from './core';
 import { Rejection } from './errors';
-import { floodLimit } from './http/flood-limit';
+import { FROM_ONE_ADDRESS, floodLimit } from './http/flood-limit';
 import { onlyOurHost, onlyOurOrigin, steerToLocalhost } from './http/origins';
 import { addressOf, type HttpContext, type HttpEnv } from './http/request';
 import { mcpEndpoint } from './mcp/endpoint';
@@ -12,11 +12,10 @@ import { pageRoutes } from './pages';
 import { problemPage } from './pages/layout';
 import { respond } from './pages/site';
 import type { Services } from './services';
-import { MINUTE } from './time';
 
 export function createApp(services: Services) {
   const { db, log, publicUrl } = services;
-  const limitAddress = floodLimit({ what: 'requests from this address', most: 1200, windowMs: MINUTE });
+  const limitAddress = floodLimit(FROM_ONE_ADDRESS);
   const mcp = mcpEndpoint(services, limitAddress);
   const app = new Hono<HttpEnv>({ strict: false });
 
@@ -33,14 +32,15 @@ export function createApp(services: Services) {
   app.all(MCP_PATH, onlyOurOrigin(publicUrl), mcp.handle);
 
   app.use(async (c, next) => {
-    await limitAddress(addressOf(services, c.env.incoming));
+    const address = addressOf(services, c.env.incoming);
+    await limitAddress(address);
     const started = performance.now();
     await next();
     const { outgoing } = c.env;
     const status = outgoing.headersSent ? outgoing.statusCode : c.res.status;
     // The route and not the path, which can hold an invitation.
-    const entry = { method: c.req.method, route: routePath(c), status, ms: Math.round(performance.now() - started) };
-    log[status < 400 ? 'debug' : 'info'](entry, 'request');
+    const entry = { address, method: c.req.method, route: routePath(c), status };
+    log[status < 400 ? 'debug' : 'info']({ ...entry, ms: Math.round(performance.now() - started) }, 'request');
   });
   app.use(async (c, next) => (c.req.path.includes('\0') ? c.notFound() : next()));
   app.route('/', oauthRoutes(services, services.provider));

@@ -11,8 +11,7 @@ import type { Core } from './core';
 import { messageOf, SetupError } from './errors';
 import { HousePool } from './houses/pool';
 import { Listener } from './http/listener';
-import { addressOf } from './http/request';
-import { createLinks } from './link';
+import { Links } from './link/links';
 import { createProvider } from './oauth/provider';
 import type { Services } from './services';
 import { publicUrlOf, readSettings } from './settings';
@@ -67,11 +66,8 @@ export async function startServer(env: Environment, surroundings: Surroundings =
     closers.push(() => listener.server.close());
     const core: Core = { settings, publicUrl: publicUrlOf(settings, address.port), db, secrets, log };
 
-    const links = createLinks(core);
-    await links.start(address);
-    listener.server.on('upgrade', (request, socket, head) =>
-      links.upgrade(request, socket, head, addressOf(core, request)),
-    );
+    const links = new Links(core, address);
+    listener.server.on('upgrade', (request, socket, head) => links.upgrade(request, socket, head));
     const houses = new HousePool(core, audit, (id) => links.transport(id));
     const decisions = new DecisionWatcher(db);
     closers.push(

@@ -3,7 +3,7 @@ import type Provider from 'oidc-provider';
 import type { DecisionWatcher } from './confirmations/watcher';
 import type { Core } from './core';
 import type { HousePool } from './houses/pool';
-import type { Links } from './link';
+import type { Links } from './link/links';
 
 /** The long-lived parts of one running server. */
 export interface Services extends Core {

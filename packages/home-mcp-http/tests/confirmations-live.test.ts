@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { assistant, Person, service, startHosted } from './support';
+import { assistant, Person, service, startHosted, withholdAnswer } from './support';
 
 const UNLOCK = service('lock.unlock', 'lock.back_door');
 const unlocking = (entity_id) => ({ action: 'lock.unlock', target: { entity_id } });
@@ -79,7 +79,13 @@ describe.skipIf(!isLive())('confirming', () => {
     await owner.prove(request.url);
     expect(await stateOf(request)).toBe('denied');
     const again = await model.call('call_service', service('lock.unlock', 'lock.office_door'));
-    expect(again).toMatchObject({ refused: true, retry_after_s: expect.any(Number) });
+    expect(again).toMatchObject({
+      refused: true,
+      error: 'needs_confirmation',
+      why: expect.stringContaining('just denied'),
+      retry_after_s: expect.any(Number),
+    });
+    expect(server.audit.at(-1)).toMatchObject({ tool: 'call_service', decision: 'refused' });
     expect(again.confirmation).toBeUndefined();
     expect(await watch.calls()).toEqual([]);
     expect(await model.call('call_service', service('lock.lock', 'lock.back_door'))).toMatchObject({ ok: true });
@@ -133,6 +139,34 @@ describe.skipIf(!isLive())('confirming', () => {
     expect(await watch.calls()).toEqual([]);
   });
 
+  it('voids the request when its macro is gone, and does not call that done', async () => {
+    await house.save('script', 'hosted_gone', { alias: 'Qzx courier', sequence: [unlocking('lock.back_door')] });
+    const { confirmation } = await model.call('run_macro', { phrase: 'qzx courier' });
+    await house.delete('script', 'hosted_gone');
+    await house.send({ type: 'config/entity_registry/remove', entity_id: 'script.hosted_gone' }).catch(() => {});
+    await watch.clear();
+    await owner.prove(confirmation.url);
+    expect(await stateOf(confirmation)).toBe('voided');
+    expect(await watch.calls()).toEqual([]);
+  });
+
+  it('logs who asked, who decided, and a proof that failed', async () => {
+    const request = await ask();
+    await owner.post(request.url, { password: 'a wrong guess' });
+    await owner.post(`${request.url}/deny`);
+    const lines = server.log().trim().split('\n').map(JSON.parse);
+    const [asked, denied] = lines.filter(({ confirmation }) => confirmation === request.id);
+    expect(asked).toMatchObject({
+      msg: 'approval requested',
+      assistant: expect.any(String),
+      targets: ['lock.back_door'],
+    });
+    expect(denied).toMatchObject({ msg: 'denied', account: expect.any(String) });
+    expect(lines.slice(lines.indexOf(asked))).toContainEqual(
+      expect.objectContaining({ msg: 'proof refused', account: denied.account }),
+    );
+  });
+
   it("voids a revoked assistant's request, and shows no assistant another's", async () => {
     const other = assistant(server, await owner.personalKey(houseId));
     const request = await ask(UNLOCK, other);
@@ -156,6 +190,8 @@ describe.skipIf(!isLive())('confirming', () => {
     const code = '73915046';
     const request = await ask(service('alarm_control_panel.alarm_disarm', 'alarm_control_panel.house_alarm', { code }));
     const stored = await server.db.selectFrom('confirmations').select(['summary', 'sealed_action']).execute();
+    // Nor does the verdict's hash, from which a code this short could be worked out.
+    expect(stored[0].summary).not.toContain('basis');
     const shown = (await owner.get(request.url)).text;
     await owner.prove(request.url);
     expect(await house.state('alarm_control_panel.house_alarm')).toBe('disarmed');
@@ -201,8 +237,7 @@ describe.skipIf(!isLive())('confirming', () => {
     const request = await ask();
     onTestFinished(() => proxy.resume());
     const proof = await owner.proof(request.url);
-    proxy.stall('answers');
-    const approving = owner.post(request.url, proof);
+    const { pending: approving } = await withholdAnswer(proxy, watch, () => owner.post(request.url, proof));
     await house.waitForState('lock.back_door', 'unlocked');
     proxy.cut();
     proxy.resume();

@@ -110,7 +110,7 @@ describe.skipIf(!isLive())('houses', () => {
     await house.run('lock.unlock', 'lock.back_door');
     await expect
       .poll(async () => (await owner.get(`/houses/${id}`)).text)
-      .toMatch(/Not secure.*lock\.back_door is unlocked/);
+      .toMatch(/Not secure.*lock\.back_door unlocked/);
     await house.secure();
   });
 
@@ -128,6 +128,28 @@ describe.skipIf(!isLive())('houses', () => {
     });
     expect(await model.call('call_service', service('lock.unlock', 'lock.back_door'))).toMatchObject({ ok: true });
     expect((await owner.prove(`/houses/${id}/rules`, { allowed: '', guarded: '', revision: '0' })).status).toBe(409);
+    await house.secure();
+  });
+
+  it('keep what the tripwire guards, on every replica, until the owner takes it off the list', async () => {
+    const { id, model } = await connected();
+    // The owner vouches for steps that cannot be read, and they unlock the back door.
+    const allowed = 'switch.party_mode';
+    await owner.setRules(id, { allowed });
+    await house.save('script', 'hosted_relay', { sequence: [{ action: 'switch.turn_on', entity_id: allowed }] });
+    const replica = await startHosted({ HOME_DATA_DIR: server.dataDir });
+    onTestFinished(() => Promise.all([replica.close(), house.delete('script', 'hosted_relay')]));
+    const run = service('script.hosted_relay');
+
+    const [trip] = (await model.call('call_service', run)).tripwire;
+    expect(trip).toMatchObject({ opened: 'lock.back_door', message: expect.stringContaining(`/houses/${id}/rules`) });
+    expect(trip.message).not.toContain('HOME_GUARDED_ENTITIES');
+    await expect.poll(async () => (await owner.get(`/houses/${id}/rules`)).text).toContain('script.hosted_relay');
+    expect(await assistant(replica, model.token).call('call_service', run)).toMatchObject({ refused: true });
+
+    await owner.setRules(id, { allowed });
+    expect(await model.call('call_service', run)).toMatchObject({ ok: true });
+    await house.run('persistent_notification.dismiss_all');
     await house.secure();
   });
 

@@ -97,8 +97,21 @@ describe('floods', () => {
     const register = () => oauthClient(owner).register({ redirect_uris: ['http://127.0.0.1/callback'] });
     await server.db.deleteFrom('counters').execute();
     expect(refused(await times(40, register))).toHaveLength(10);
+    for (const path of ['/oauth/REGISTER', '/oauth/register/', '/oauth/%72egister']) {
+      expect([404, 429], path).toContain((await fetch(server.url + path, { method: 'POST', body: '{}' })).status);
+    }
     await server.db.updateTable('counters').set({ expires_at: Date.now() }).execute();
     expect((await register()).status).toBe(201);
+  });
+
+  it('from an address with no token stop at 1,200, and cost an assistant at that address nothing', async () => {
+    const [{ headers }, model] = [from('198.51.100.2'), await newAssistant()];
+    const knock = async () => (await assistant(server, 'a-guess').post(PING, headers)).status;
+    const statuses = [];
+    for (let n = 0; n < 25; n++) statuses.push(...(await times(50, knock)));
+    expect(statuses.filter((status) => status === 401)).toHaveLength(1200);
+    expect(statuses.at(-1)).toBe(429);
+    expect((await model.post(PING, headers)).status).toBe(200);
   });
 
   it('of requests stop for that assistant alone, and a batch counts in full', async () => {
@@ -108,6 +121,19 @@ describe('floods', () => {
     expect((await quiet.post(PING)).status).toBe(200);
     await expect.poll(async () => refused(await times(60, () => noisy.post(PING))).length).toBeGreaterThan(0);
   });
+});
+
+it('answers a client that offers HTTP/2 by upgrade, as Java does, in HTTP/1.1', async () => {
+  const body = JSON.stringify(PING);
+  const headers = {
+    authorization: `Bearer ${(await newAssistant()).token}`,
+    accept: 'application/json, text/event-stream',
+    'content-type': 'application/json',
+    'content-length': body.length,
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+  };
+  expect(await answerToUnfinished('/api/mcp', headers, body)).toBe(200);
 });
 
 describe('strangers', () => {

@@ -75,6 +75,16 @@ describe('discovery', () => {
 });
 
 describe('clients', () => {
+  it('are remembered across a restart, and get only locked-down cookies over HTTPS', async () => {
+    const client_id = await newClient();
+    const restarted = await startHosted({ HOME_DATA_DIR: server.dataDir, HOME_PUBLIC_URL: 'https://home.invalid' });
+    const { location, headers } = await oauthClient(new Person(restarted)).begin(client_id, CLAUDE);
+    await restarted.close();
+    expect(location).toContain('https://home.invalid/smart-home/consent/');
+    expect(headers.getSetCookie()).not.toEqual([]);
+    for (const cookie of headers.getSetCookie()) expect(cookie).toMatch(/samesite=lax; secure; httponly/i);
+  });
+
   it.each([
     ['Claude', { ...PUBLIC, scope: 'claudeai', redirect_uris: [CLAUDE] }, CLAUDE, { scope: 'claudeai' }],
     ['Claude with a secret', { redirect_uris: [CLAUDE], token_endpoint_auth_method: 'client_secret_post' }, CLAUDE, {}],

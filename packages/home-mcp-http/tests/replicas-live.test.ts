@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { freePort, isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { assistant, oauthClient, Person, service, spawnHosted, startPostgres } from './support';
+import { assistant, oauthClient, Person, service, spawnHosted, startPostgres, withholdAnswer } from './support';
 
 const UNLOCK = service('lock.unlock', 'lock.back_door');
 
@@ -94,8 +94,8 @@ describe.skipIf(!isLive())('two replicas on PostgreSQL', () => {
     onTestFinished(() => proxy.resume());
     const { confirmation } = await assistant(replica, key).call('call_service', UNLOCK);
     const proof = await owner.proof(confirmation.url);
-    proxy.stall('answers');
-    const posted = owner.post(confirmation.url, proof, { site: replica }).catch((error) => error);
+    const approve = () => owner.post(confirmation.url, proof, { site: replica }).catch((error) => error);
+    const { pending: posted } = await withholdAnswer(proxy, watch, approve);
     await house.waitForState('lock.back_door', 'unlocked');
     return { replica, confirmation, posted };
   }

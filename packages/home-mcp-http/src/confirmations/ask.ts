@@ -1,4 +1,4 @@
-import { cleanName, type HomeBridge, type HouseView, redact } from '@three-ws/home-bridge';
+import { type HomeBridge, redact } from '@three-ws/home-bridge';
 import { type Confirmation, type HeldCall, ToolError } from '@three-ws/home-tools';
 import { type Core, PAGES } from '../core';
 import { messageOf } from '../errors';
@@ -6,7 +6,7 @@ import type { Caller } from '../oauth/grants';
 import { randomId } from '../secrets';
 import { SECOND } from '../time';
 import { openConfirmation, type Summary } from './store';
-import { headline } from './wording';
+import { headline, namesIn, refusalIn } from './wording';
 
 const REASONS_TO_WAIT = {
   denied: 'The owner has just denied a request, so they are not being asked again yet.',
@@ -26,7 +26,7 @@ export async function askOwner(
   held: HeldCall,
 ): Promise<Confirmation> {
   const id = randomId();
-  const summary = summarise(held, bridge.view);
+  const summary = summarise(held, bridge);
   const admission = await openConfirmation(core.db, {
     id,
     account_id: caller.account_id,
@@ -39,35 +39,30 @@ export async function askOwner(
   });
 
   if (admission.kind === 'merge') return confirmationLink(core, admission.into.id, admission.into.expiresAt);
-  if (admission.kind === 'wait') throw notAsking(held, admission.reason, admission.until);
+  const { risk, targets } = held.pending;
+  const entry = { house: caller.house_id, assistant: caller.id, risk, targets };
+  if (admission.kind === 'wait') {
+    core.log.info({ ...entry, reason: admission.reason }, 'approval not requested');
+    const refused = refusalIn(core, caller.house_id, held.pending, REASONS_TO_WAIT[admission.reason]);
+    const retry_after_s = Math.ceil((admission.until - Date.now()) / SECOND);
+    throw new ToolError(refused.error, 'Nobody was asked, and nothing was done.', { ...refused, retry_after_s });
+  }
 
   const link = confirmationLink(core, id, admission.expiresAt);
-  const { risk, targets } = held.pending;
-  core.log.info(
-    { confirmation: id, house: caller.house_id, assistant: caller.id, risk, targets },
-    'approval requested',
-  );
+  core.log.info({ ...entry, confirmation: id }, 'approval requested');
   notifyPhone(core, caller, bridge, summary, link).catch((error) =>
     core.log.warn({ confirmation: id, reason: messageOf(error) }, 'phone not notified'),
   );
   return link;
 }
 
-function summarise({ tool, args, pending }: HeldCall, { states }: HouseView): Summary {
-  const mentioned = pending.findings.flatMap(({ targets, path }) => [...targets, ...path]);
-  const names = mentioned.flatMap((id) => {
-    const name = states.get(id)?.attributes.friendly_name;
-    return typeof name === 'string' ? [[id, cleanName(name)]] : [];
-  });
+function summarise({ tool, args, pending }: HeldCall, bridge: HomeBridge): Summary {
+  const { risk, targets, path, findings } = pending;
+  const nameOf = namesIn(bridge.view);
+  const mentioned = findings.flatMap((finding) => [...finding.targets, ...finding.path]);
+  const names = Object.fromEntries(mentioned.map((id) => [id, nameOf(id)]));
   // Models send `data` as JSON text too, which `redact` looks into.
-  return { tool, pending, request: redact(args), names: Object.fromEntries(names) };
-}
-
-function notAsking({ pending }: HeldCall, reason: keyof typeof REASONS_TO_WAIT, until: number): ToolError {
-  const seconds = Math.ceil((until - Date.now()) / SECOND);
-  const message = `This needs a person. ${REASONS_TO_WAIT[reason]} Nothing was done. Ask again only if they tell you to.`;
-  const { risk, targets, path } = pending;
-  return new ToolError('slow_down', message, { refused: true, risk, targets, path, retry_after_s: seconds });
+  return { tool, grounds: { risk, targets, path, findings }, request: redact(args, bridge.secrets()), names };
 }
 
 /** The notice has a link and no buttons: a script can fire a button's event. It passes the gate like any call. */

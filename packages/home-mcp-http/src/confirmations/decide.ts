@@ -51,7 +51,8 @@ async function awaitHouse(services: Services, { account }: Visitor, houseId: str
 }
 
 function stateAfter({ decision, body }: Outcome): ConfirmationOutcome {
-  if (decision === 'refused' || decision === 'denied' || body.reason === 'changed') return 'voided';
+  const macroIsGone = body.ok && body.ran === false;
+  if (decision === 'refused' || decision === 'denied' || body.reason === 'changed' || macroIsGone) return 'voided';
   if (body.error === 'outcome_unknown' || body.error === 'internal_error') return 'unknown';
   return body.ok ? 'done' : 'failed';
 }

@@ -5,6 +5,7 @@ import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { confirmationLink } from './ask';
 import { findConfirmation, stateOf, summaryOf } from './store';
+import { refusalIn } from './wording';
 
 const MEANINGS: Record<ConfirmationState, string> = {
   pending: 'The owner has not decided. Give them the link, then call check_confirmation with wait_s.',
@@ -30,16 +31,16 @@ export async function reportConfirmation(
     throw new ToolError('not_found', 'This assistant has no such request. Use confirmation.id from its refusal.');
   }
   const state = stateOf(confirmation);
-  const { pending } = summaryOf(confirmation);
+  const { grounds } = summaryOf(confirmation);
   const view = state === 'unknown' ? await (await context.home()).ready().catch(() => undefined) : undefined;
   return {
-    pending,
+    refusal: refusalIn(services, confirmation.house_id, grounds),
     report: {
       state,
       message: MEANINGS[state],
       confirmation: confirmationLink(services, id, confirmation.expires_at),
       outcome: confirmation.outcome ? JSON.parse(confirmation.outcome) : undefined,
-      states: view && readBack(view, pending.targets),
+      states: view && readBack(view, grounds.targets),
     },
   };
 }

@@ -6,18 +6,21 @@ import {
   type ConfirmationState,
   canMoveConfirmation,
   confirmationStateAt,
+  type Hold,
 } from '@three-ws/gate';
-import type { Pending } from '@three-ws/home-bridge';
 import type { Confirmation, Database } from '../storage/tables';
+
+/** Why the gate held a call. The verdict's `basis` is left out: a short alarm code could be guessed from that hash. */
+export type Grounds = Pick<Hold, 'risk' | 'targets' | 'path' | 'findings'>;
 
 /** What the page shows. It is fixed when the request is made, and holds no secret. */
 export interface Summary {
   readonly tool: string;
-  readonly pending: Pending;
+  readonly grounds: Grounds;
   /** The arguments, redacted. */
   readonly request: unknown;
   /** What the house calls each entity that is mentioned. */
-  readonly names: Readonly<Record<string, string>>;
+  readonly names: Readonly<Record<string, string | undefined>>;
 }
 
 type Timed = Pick<Confirmation, 'state' | 'fingerprint' | 'expires_at' | 'decided_at'>;

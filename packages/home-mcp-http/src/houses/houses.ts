@@ -87,10 +87,13 @@ export async function saveRules(db: Database, id: string, rules: Rules, seenRevi
     .executeTakeFirstOrThrow(() => new Rejection('This house changed while you were editing. Reload the page.', 409));
 }
 
-export async function guardEntities(db: Database, id: string, entityIds: readonly string[]): Promise<void> {
-  await revise(db, id)
+/** Returns the first revision that has them. */
+export async function guardEntities(db: Database, id: string, entityIds: readonly string[]): Promise<number> {
+  const { revision } = await revise(db, id)
     .set({ guarded: sql<string>`guarded || ${`,${entityIds.join()}`}` })
-    .execute();
+    .returning('revision')
+    .executeTakeFirstOrThrow();
+  return revision;
 }
 
 export async function describeHouse(db: Database, id: string, details: Pick<House, 'name' | 'notify_service'>) {

@@ -1,4 +1,4 @@
-import { HomeBridge, type Transport } from '@three-ws/home-bridge';
+import { HomeBridge, type HouseView, type Transport } from '@three-ws/home-bridge';
 import { type AuditSink, auditTripwire } from '@three-ws/home-tools';
 import type { Core } from '../core';
 import { messageOf } from '../errors';
@@ -11,6 +11,8 @@ const IDLE_MS = 10 * MINUTE;
 
 interface Held {
   readonly bridge: HomeBridge;
+  /** What this bridge's tripwire has guarded, and the revision that first stored each. */
+  readonly tripped: Map<string, number>;
   house: House;
   usedAt: number;
 }
@@ -31,6 +33,11 @@ export class HousePool {
     const held = known && known.house.revision >= revision ? known : await this.#load(id);
     held.usedAt = Date.now();
     return held.bridge;
+  }
+
+  /** Undefined for a house that is out of reach, which must not keep its owner from using the pages. */
+  async viewIfLoaded(house: House): Promise<HouseView | undefined> {
+    return (await this.bridge(house)).ready().catch(() => undefined);
   }
 
   release(id: string): void {
@@ -66,32 +73,42 @@ export class HousePool {
     // Read again: another request may have got here during the query.
     const held = this.#held.get(id);
     if (held && held.house.revision >= house.revision) return held;
-    if (held?.house.sealed_credential === house.sealed_credential) {
+    if (held?.house.sealed_credential === house.sealed_credential && !liftsTripwire(held, house)) {
       held.house = house;
       held.bridge.setOwnerLists(ownerLists(house));
       return held;
     }
     this.release(id);
-    const opened = { bridge: this.#open(house, role), house, usedAt: 0 };
+    const opened = this.#open(house, role);
     this.#held.set(id, opened);
     return opened;
   }
 
-  #open(house: House, role: Account['role']): HomeBridge {
+  #open(house: House, role: Account['role']): Held {
     const { core } = this;
     const way =
       house.kind === 'link' ? { transport: this.linkTo(house.id) } : directOptions(core, role, accessOf(core, house));
     const bridge = new HomeBridge({ ...way, ...ownerLists(house) });
     auditTripwire(bridge, this.audit, `house ${house.id}`);
+    const tripped = new Map<string, number>();
     // Stored, so that the guard holds on every replica and outlives this connection.
     bridge.on('tripwire', ({ targets, opened }) => {
       core.log.warn({ house: house.id, targets, opened }, 'tripwire');
-      guardEntities(core.db, house.id, targets).catch((error) =>
-        core.log.error({ house: house.id, reason: messageOf(error) }, 'tripwire not stored'),
+      guardEntities(core.db, house.id, targets).then(
+        (revision) => {
+          for (const id of targets) tripped.set(id, revision);
+        },
+        (error) => core.log.error({ house: house.id, reason: messageOf(error) }, 'tripwire not stored'),
       );
     });
-    return bridge;
+    return { bridge, tripped, house, usedAt: 0 };
   }
+}
+
+/** A bridge never forgets what its tripwire has guarded, so taking that off the list takes a new one. */
+function liftsTripwire({ tripped }: Held, house: House): boolean {
+  const { guarded } = rulesOf(house);
+  return [...tripped].some(([id, since]) => house.revision >= since && !guarded.includes(id));
 }
 
 function ownerLists(house: House) {

@@ -18,6 +18,7 @@ export async function surrenderAccess(services: Services, owner: Account, house:
 
 /** Its assistants and requests go with it. */
 export async function removeHouse(services: Services, owner: Account, house: House): Promise<void> {
+  // First, since the record of which replica holds a link goes with the house.
   if (house.kind === 'link') await services.links.unpair(house.id);
   await services.db.deleteFrom('houses').where('id', '=', house.id).execute();
   await surrenderAccess(services, owner, house);

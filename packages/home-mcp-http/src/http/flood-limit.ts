@@ -1,6 +1,8 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { type Rate, tooMany } from '../limits';
-import { SECOND } from '../time';
+import { MINUTE, SECOND } from '../time';
+
+export const FROM_ONE_ADDRESS: Rate = { what: 'requests from this address', most: 1200, windowMs: MINUTE };
 
 /** Counts on this replica alone, and so costs no query. Throws a `Rejection` past the limit. */
 export type FloodLimit = (who: string, requests?: number) => Promise<void>;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, SetupError } from '../errors';
 import type { Settings } from '../settings';
@@ -10,6 +10,18 @@ const DRAIN_MS = 25 * SECOND;
 
 type Handle = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+/**
+ * Node hands every request with an `Upgrade` header to the WebSocket listener. Java's client offers HTTP/2 in that way
+ * on each plain request, and expects an ordinary answer.
+ */
+class Incoming extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.headers.upgrade?.toLowerCase() === 'websocket' && /upgrade/i.test(this.headers.connection ?? '');
+  }
+
+  set upgrade(_offered: boolean) {}
+}
+
 /** The port. It is bound before the app is built, because the public URL can depend on it. */
 export class Listener {
   readonly server: Server;
@@ -19,7 +31,7 @@ export class Listener {
   constructor() {
     // Keep-alive outlasts the 60 seconds that proxies keep a connection, so that none is closed under a request.
     const timeouts = { headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND, keepAliveTimeout: 65 * SECOND };
-    this.server = createServer(timeouts, (request, response) => {
+    this.server = createServer({ ...timeouts, IncomingMessage: Incoming }, (request, response) => {
       if (!this.#handle) {
         response.writeHead(503, { 'retry-after': '1', connection: 'close' }).end('The server is starting or stopping.');
         return;

@@ -3,13 +3,12 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Transport } from '@three-ws/home-bridge';
 import { type Channel, CONNECT_PATH, linkOffline, PAIR_PATH, remoteTransport } from '@three-ws/home-bridge/link';
-import type { Logger } from 'pino';
-import { subscriberOf } from '../addresses';
+import type { Core } from '../core';
 import { messageOf, Rejection } from '../errors';
+import { FROM_ONE_ADDRESS, floodLimit } from '../http/flood-limit';
+import { addressOf } from '../http/request';
 import { type Rate, spend } from '../limits';
-import type { Secrets } from '../secrets';
-import type { Settings } from '../settings';
-import type { Database, LinkHolder } from '../storage/tables';
+import type { LinkHolder } from '../storage/tables';
 import { MINUTE } from '../time';
 import { HeldLink } from './held-link';
 import { findHolder, takeLease } from './holders';
@@ -27,40 +26,32 @@ import { UpgradeRequest } from './upgrade-request';
 
 const CONNECTIONS: Rate = { what: 'connections of one link', most: 30, windowMs: MINUTE };
 
-interface LinkServices {
-  readonly db: Database;
-  readonly secrets: Secrets;
-  readonly log: Logger;
-  readonly settings: Pick<Settings, 'replicaUrl'>;
-}
-
-export function createLinks(services: LinkServices): Links {
-  return new Links(services);
+export interface LinkStatus {
+  readonly paired: boolean;
+  readonly online: boolean;
 }
 
 /** The server's end of every link: those that this replica holds, and the way to those that others hold. */
 export class Links {
-  readonly #services: LinkServices;
+  readonly #core: Core;
   readonly #pairings: Pairings;
   readonly #held = new Map<string, HeldLink>();
-  /** Undefined before the start and after the close, when no link is taken. */
+  readonly #limitAddress = floodLimit(FROM_ONE_ADDRESS);
+  /** Undefined after the close, when no link is taken. */
   #replicaUrl?: string;
 
-  constructor(services: LinkServices) {
-    this.#services = services;
-    this.#pairings = new Pairings(services.db, services.secrets);
-  }
-
-  async start(address: AddressInfo): Promise<void> {
-    this.#replicaUrl = this.#services.settings.replicaUrl ?? defaultReplicaUrl(address);
+  constructor(core: Core, address: AddressInfo) {
+    this.#core = core;
+    this.#pairings = new Pairings(core.db, core.secrets);
+    this.#replicaUrl = core.settings.replicaUrl ?? defaultReplicaUrl(address);
   }
 
   /** Answers any request for an upgrade. */
-  upgrade(message: IncomingMessage, stream: Duplex, head: Buffer, clientAddress: string): void {
+  upgrade(message: IncomingMessage, stream: Duplex, head: Buffer): void {
     const request = new UpgradeRequest(message, stream, head);
-    this.#route(request, clientAddress).catch((error: unknown) => {
+    this.#route(request, addressOf(this.#core, message)).catch((error: unknown) => {
       if (error instanceof Rejection) return request.refuse('too_many');
-      this.#services.log.error({ cause: messageOf(error) }, 'A link could not be answered');
+      this.#core.log.error({ reason: messageOf(error) }, 'link not answered');
       request.refuse('offline');
     });
   }
@@ -73,7 +64,7 @@ export class Links {
     return this.#pairings.createCode(houseId);
   }
 
-  async status(houseId: string): Promise<{ paired: boolean; online: boolean }> {
+  async status(houseId: string): Promise<LinkStatus> {
     const online = this.#held.has(houseId) || (await this.#otherHolder(houseId)) !== undefined;
     return { paired: await this.#pairings.isPaired(houseId), online };
   }
@@ -96,22 +87,23 @@ export class Links {
     const { path } = request;
     if (![CONNECT_PATH, PAIR_PATH, RELAY_PATH, RECHECK_PATH].includes(path)) return request.notFound();
     if (!request.speaksProtocol) return request.refuse('version');
-    if (path === CONNECT_PATH) return this.#connect(request);
-    return path === PAIR_PATH ? this.#pair(request, clientAddress) : this.#answerReplica(request);
+    if (path === RELAY_PATH || path === RECHECK_PATH) return this.#answerReplica(request);
+    await this.#limitAddress(clientAddress);
+    return path === PAIR_PATH ? this.#pair(request, clientAddress) : this.#connect(request);
   }
 
   async #pair(request: UpgradeRequest, clientAddress: string): Promise<void> {
-    const paired = await this.#pairings.redeem(request.bearer, subscriberOf(clientAddress));
+    const paired = await this.#pairings.redeem(request.bearer, clientAddress);
     if (!paired) return request.refuse('bad_code');
     await this.#cutOutdated(paired.houseId, await this.#otherHolder(paired.houseId));
     const socket = request.accept({ compress: false })?.socket;
     socket?.send(paired.credential);
     socket?.close();
-    this.#services.log.info({ house: paired.houseId }, 'A link was paired');
+    this.#core.log.info({ house: paired.houseId }, 'link paired');
   }
 
   async #connect(request: UpgradeRequest): Promise<void> {
-    const { db, log } = this.#services;
+    const { db, log } = this.#core;
     const houseId = await this.#pairings.houseOf(request.bearer);
     if (!houseId) return request.refuse('unpaired');
     await spend(db, CONNECTIONS, houseId);
@@ -124,10 +116,10 @@ export class Links {
     const link = new HeldLink(upgraded, lease);
     this.#held.get(houseId)?.wire.close('it connected again');
     this.#held.set(houseId, link);
-    log.info({ house: houseId }, 'A link connected');
-    void link.wire.closed.then((cause) => {
+    log.info({ house: houseId }, 'link connected');
+    void link.wire.closed.then((reason) => {
       if (this.#held.get(houseId) === link) this.#held.delete(houseId);
-      log.info({ house: houseId, cause }, 'A link disconnected');
+      log.info({ house: houseId, reason }, 'link disconnected');
     });
     // This also catches an unpairing that came between the check of the credential and now.
     await this.#cutOutdated(houseId, earlier).catch(() => link.wire.close('its pairing could not be checked'));
@@ -135,7 +127,7 @@ export class Links {
 
   async #answerReplica(request: UpgradeRequest): Promise<void> {
     const link = this.#held.get(houseOfPass(request.bearer));
-    if (!link || !isPassFor(this.#services.secrets, request.bearer, link.connectionId)) {
+    if (!link || !isPassFor(this.#core.secrets, request.bearer, link.connectionId)) {
       return request.refuse('offline');
     }
     if (request.path === RECHECK_PATH) await link.recheck();
@@ -149,25 +141,22 @@ export class Links {
     if (link) return link.wire.openChannel();
     try {
       const holder = await this.#otherHolder(houseId);
-      if (holder) return await relayedChannel(this.#services.secrets, holder, signal);
+      if (holder) return await relayedChannel(this.#core.secrets, holder, signal);
     } catch (error) {
-      this.#services.log.warn(
-        { house: houseId, cause: messageOf(error) },
-        'The replica that holds a link did not answer',
-      );
+      this.#core.log.warn({ house: houseId, reason: messageOf(error) }, 'link not relayed');
     }
     throw linkOffline();
   }
 
   /** A row that names this replica, for a link that it does not hold, is left from before a restart. */
   async #otherHolder(houseId: string): Promise<LinkHolder | undefined> {
-    const holder = await findHolder(this.#services.db, houseId);
+    const holder = await findHolder(this.#core.db, houseId);
     return holder?.replica_url === this.#replicaUrl ? undefined : holder;
   }
 
   /** A holder that cannot be told finds out when it next renews its lease. */
   async #cutOutdated(houseId: string, otherHolder: LinkHolder | undefined): Promise<void> {
     await this.#held.get(houseId)?.recheck();
-    if (otherHolder) await askToRecheck(this.#services.secrets, otherHolder).catch(() => {});
+    if (otherHolder) await askToRecheck(this.#core.secrets, otherHolder).catch(() => {});
   }
 }

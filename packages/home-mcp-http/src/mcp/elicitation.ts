@@ -27,8 +27,8 @@ export const offerLink: ServerOptions['elicit'] = ({ id, url }, { mcpReq }) => {
 export function resumed(services: Services, caller: Caller, session: Session, id: string, responses: unknown): Session {
   const waitMs = Accepted.safeParse(responses).success ? LONGEST_WAIT_MS : 0;
   async function run() {
-    const { pending, report } = await reportConfirmation(services, caller, { id, waitMs }, session);
-    if (report.state === 'pending') return { ...session.refuse(pending), confirmation: report.confirmation };
+    const { refusal, report } = await reportConfirmation(services, caller, { id, waitMs }, session);
+    if (report.state === 'pending') return { ...refusal, confirmation: report.confirmation };
     const ok = report.state === 'done';
     return { ok, error: ok ? undefined : report.state, ...report };
   }

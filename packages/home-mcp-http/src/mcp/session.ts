@@ -1,9 +1,8 @@
 import { refusal } from '@three-ws/gate';
-import type { Pending } from '@three-ws/home-bridge';
 import { homeTools, readOnly, type Session, type Tool, ToolError } from '@three-ws/home-tools';
 import { askOwner } from '../confirmations/ask';
 import { reportConfirmation } from '../confirmations/report';
-import { PAGES } from '../core';
+import { refusalIn } from '../confirmations/wording';
 import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { checkConfirmationTool } from './check-confirmation';
@@ -35,12 +34,7 @@ export function sessionFor(services: Services, caller: Caller): Session {
     ...shared,
     tools: [...homeTools, check, ...gatewayTools(services, caller)],
     home,
-    refuse: (pending: Pending) =>
-      refusal(pending, {
-        confirm: 'Give the person confirmation.url, where they can approve it, then call check_confirmation.',
-        allow: (ids) =>
-          `To stop being asked, the owner can allow ${ids.join(', ')} at ${services.publicUrl}${PAGES}/houses/${id}/rules.`,
-      }),
+    refuse: (pending) => refusalIn(services, id, pending),
     requestConfirmation: async (held) => askOwner(services, { ...caller, house_id: id }, await home(), held),
   };
 }

@@ -5,7 +5,7 @@ import type { Account, Database, Flag, Grant } from '../storage/tables';
 import { MINUTE } from '../time';
 
 const KEY_PREFIX = 'home_';
-const MOST_GRANTS = 100;
+const MOST_GRANTS = 1000;
 
 export type Reach = Pick<Grant, 'house_id' | 'read_only'>;
 

@@ -37,6 +37,7 @@ export function oauthRoutes(core: Core, provider: Provider) {
     bearer_methods_supported: ['header'],
   };
 
+  // Each by name: the provider ignores case, so a catch-all would let `/oauth/REGISTER` past its limit.
   return new Hono<HttpEnv>()
     .on(['GET', 'OPTIONS'], [RESOURCE_METADATA_PATH, RESOURCE_METADATA_PATH + MCP_PATH], cors(), (c) =>
       c.json(metadata),
@@ -53,7 +54,9 @@ export function oauthRoutes(core: Core, provider: Provider) {
       c.env.incoming.url = withOurScope(new URL(c.req.url));
       return handOver(c);
     })
-    .all('/oauth/*', handOver);
+    .get(`${OAUTH_ROUTES.authorization}/:interaction`, handOver)
+    .on(['POST', 'OPTIONS'], [OAUTH_ROUTES.token, OAUTH_ROUTES.revocation], handOver)
+    .on(['GET', 'OPTIONS'], OAUTH_ROUTES.jwks, handOver);
 }
 
 /** Some clients ask for no scope, and some for one of their own invention. */

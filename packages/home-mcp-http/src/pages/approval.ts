@@ -4,12 +4,12 @@ import * as z from 'zod';
 import { approve, deny } from '../confirmations/decide';
 import { readBack } from '../confirmations/report';
 import { accountConfirmations, type Summary, stateOf, summaryOf } from '../confirmations/store';
-import { headline, withNames } from '../confirmations/wording';
+import { headline, inPlainWords, namesAtRequest } from '../confirmations/wording';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
 import { ownHouse } from '../houses/houses';
 import type { Services } from '../services';
-import { entity, pathOf, riskPill } from './findings';
+import { entityRow, pathOf, riskPill } from './findings';
 import { plainForm, provenForm } from './forms';
 import type { Page } from './layout';
 import { button, card, hero, mark, named, notice, pill, rows, section, when } from './parts';
@@ -62,9 +62,8 @@ export function addApprovalPages(site: Site, services: Services): void {
       );
 
   async function presentStates(request: Request) {
-    const bridge = await services.houses.bridge(await ownHouse(db, request.account_id, request.house_id));
-    const view = await bridge.ready().catch(() => undefined);
-    return view ? readBack(view, summaryOf(request).pending.targets) : {};
+    const view = await services.houses.viewIfLoaded(await ownHouse(db, request.account_id, request.house_id));
+    return view ? readBack(view, summaryOf(request).grounds.targets) : {};
   }
 
   site.provenForm('/requests/:id', {
@@ -99,9 +98,9 @@ function askingPage(visit: Visit, request: Request): Page {
       effects(summary),
       exactRequest(
         summary,
-        summary.pending.findings.some(({ risk }) => risk === 'unknown'),
+        summary.grounds.findings.some(({ risk }) => risk === 'unknown'),
       ),
-      notice(CAUTIONS[summary.pending.risk], 'warn'),
+      notice(CAUTIONS[summary.grounds.risk], 'warn'),
       provenForm(visit, { submit: 'Approve once' }),
       plainForm(visit.visitor, { action: `/requests/${request.id}/deny`, submit: 'Deny', style: 'wide' }),
       html`<small class="hero"><span>Expires in <span data-countdown="${left}">${Math.ceil(left / 60_000)} min</span></span></small>`,
@@ -111,17 +110,23 @@ function askingPage(visit: Visit, request: Request): Page {
 
 function endingPage(request: Request, state: keyof typeof ENDINGS, states: Record<string, string>): Page {
   const summary = summaryOf(request);
-  const nameOf = (id: string) => summary.names[id];
+  const nameOf = namesAtRequest(summary);
   const [title, lead] = ENDINGS[state];
   const { icon, tone } = LOOKS[state];
   const result: unknown = JSON.parse(request.outcome ?? '{}');
   const { message, targets } = Outcome.parse(result);
-  const reported = targets.map((target) => ({
-    title: entity(target.entity_id, nameOf),
-    detail: target.reason ?? (target.state && `Was left ${target.state}`),
-    end: pill(target.outcome, target.outcome === 'failed' || target.outcome === 'unknown' ? 'bad' : 'good'),
+  const reported = targets.map(({ entity_id, outcome, state: left, reason }) => ({
+    ...entityRow(entity_id, nameOf),
+    more: reason && html`<small>${reason}</small>`,
+    end: pill(
+      outcome === 'done' && left ? left : outcome,
+      outcome === 'failed' || outcome === 'unknown' ? 'bad' : 'good',
+    ),
   }));
-  const present = Object.entries(states).map(([id, now]) => ({ title: entity(id, nameOf), end: pill(now) }));
+  const isNews = ([id, now]: [string, string]) => !targets.some((it) => it.entity_id === id && it.state === now);
+  const present = Object.entries(states)
+    .filter(isNews)
+    .map(([id, now]) => ({ ...entityRow(id, nameOf), end: pill(now) }));
   return {
     title,
     tab: 'Requests',
@@ -142,17 +147,14 @@ function endingPage(request: Request, state: keyof typeof ENDINGS, states: Recor
 }
 
 /** Every finding, since approving lets all of them through. */
-function effects({ pending, names }: Summary) {
-  const nameOf = (id: string) => names[id];
-  const row = ({ risk, reason, targets, path }: Finding) => {
-    const text = withNames(reason, names);
-    return {
-      title: html`<span class="spread">${named(text.charAt(0).toUpperCase() + text.slice(1))}${riskPill(risk)}</span>`,
-      detail: targets.length > 0 && html`<code>${targets.join(', ')}</code>`,
-      more: pathOf(path, nameOf),
-    };
-  };
-  return rows(pending.findings.map(row));
+function effects(summary: Summary) {
+  const nameOf = namesAtRequest(summary);
+  const row = ({ risk, reason, targets, path }: Finding) => ({
+    title: html`<span class="heading">${named(inPlainWords(reason, nameOf))}${riskPill(risk)}</span>`,
+    detail: targets.length > 0 && html`<code>${targets.join(', ')}</code>`,
+    more: pathOf(path, nameOf),
+  });
+  return rows(summary.grounds.findings.map(row));
 }
 
 function exactRequest({ tool, request }: Summary, open: boolean) {

@@ -31,8 +31,8 @@ export function addHomePage(site: Site, services: Services): void {
     );
     const overview = [
       html`<div class="spread"><h1>Houses</h1>${button(`${PAGES}/houses/new`, 'Connect a house')}</div>`,
-      rows(houses),
       waiting && section('Waiting for you', waiting),
+      waiting ? section('Your houses', rows(houses)) : rows(houses),
       section('Connect an assistant', howToConnect(services)),
     ];
     return {

@@ -1,77 +1,27 @@
-import { type HouseView, nearest, parseEntityIds } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
-import { describeHouse, ownHouse, putBehindGateway, rulesOf, saveRules } from '../houses/houses';
+import { describeHouse, ownHouse, putBehindGateway } from '../houses/houses';
 import { removeHouse } from '../houses/removal';
 import type { Services } from '../services';
 import type { House } from '../storage/tables';
-import { choices, hidden, linesField, plainForm, problemOf, provenForm, textField } from './forms';
+import { choices, plainForm, problemOf, provenForm, textField } from './forms';
 import { card, hero, mark, named, rows } from './parts';
+import { mayUseGateway } from './reach';
 import { goTo, type Site, type Visit } from './site';
 
 const PHONE_PREFIX = 'mobile_app_';
 
 export function addHouseSettingsPages(site: Site, services: Services): void {
-  const { db, log } = services;
+  const { db, houses } = services;
   const houseOf = ({ id, visitor }: Visit) => ownHouse(db, visitor.account.id, id);
   const backToHouse = ({ c, id }: Visit) => goTo(c, `/houses/${id}`);
 
-  /** Undefined while the house is out of reach, which must not keep its owner from changing anything. */
-  const viewOf = async (house: House) => (await services.houses.bridge(house)).ready().catch(() => undefined);
-
   async function phonesOf(house: House): Promise<string[]> {
-    const found = Object.keys((await viewOf(house))?.services.notify ?? {}).filter((name) =>
-      name.startsWith(PHONE_PREFIX),
-    );
+    const notifiers = (await houses.viewIfLoaded(house))?.services.notify ?? {};
+    const found = Object.keys(notifiers).filter((name) => name.startsWith(PHONE_PREFIX));
     return [...new Set(house.notify_service ? [house.notify_service, ...found] : found)].sort();
   }
-
-  site.provenForm('/houses/:id/rules', {
-    async show(visit) {
-      const house = await houseOf(visit);
-      const { allowed, guarded } = rulesOf(house);
-      const { form } = visit;
-      return {
-        title: 'Allowed and guarded',
-        tab: 'Houses',
-        body: card(
-          hero(mark('locked'), 'Allowed and guarded', html`For ${named(house.name)}. One entity id on each line.`),
-          provenForm(
-            visit,
-            { submit: 'Save' },
-            hidden('revision', form.get('revision', String(house.revision))),
-            linesField(form, {
-              name: 'allowed',
-              label: 'Allowed without asking',
-              hint: 'Any assistant with control may open a lock or door that is listed here, by any route. For a script or switch, you vouch for the steps that cannot be read.',
-              value: allowed.join('\n'),
-            }),
-            linesField(form, {
-              name: 'guarded',
-              label: 'Also guarded',
-              hint: 'Ways in that only you know about, such as a bare relay on a gate. The tripwire adds to this list too.',
-              value: guarded.join('\n'),
-            }),
-          ),
-        ),
-      };
-    },
-    async submit(visit) {
-      const house = await houseOf(visit);
-      const { form } = visit;
-      const allowed = form.parse('allowed', 'Allowed', parseEntityIds);
-      const guarded = form.parse('guarded', 'Guarded', parseEntityIds);
-      const before = rulesOf(house);
-      const known = new Set([...before.allowed, ...before.guarded]);
-      const added = [...allowed, ...guarded].filter((id) => !known.has(id));
-      const view = added.length > 0 && (await viewOf(house));
-      if (view) checkSpelling(view, added);
-      await saveRules(db, house.id, { allowed, guarded }, Number(/^\d{1,9}$/.exec(form.get('revision')) ?? -1));
-      log.info({ account: house.account_id, house: house.id, allowed, guarded }, 'rules changed');
-      return backToHouse(visit);
-    },
-  });
 
   site.plainForm('/houses/:id/settings', {
     async show(visit) {
@@ -111,7 +61,7 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
               href: `${PAGES}/houses/new?house=${house.id}`,
               detail: 'A new address, token or link',
             },
-            ...(visitor.account.role === 'operator' && !house.behind_gateway ? [gateway] : []),
+            ...(mayUseGateway(services, visitor.account) && !house.behind_gateway ? [gateway] : []),
             { title: 'Remove house', href: `${path}/remove`, detail: 'With its assistants and history' },
           ]),
         ],
@@ -163,15 +113,4 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
       return goTo(visit.c, '');
     },
   });
-}
-
-/** A misspelt id would guard nothing, and nobody would know. */
-function checkSpelling({ states, entities, services }: HouseView, ids: readonly string[]): void {
-  const unknown = ids.find((id) => {
-    const [domain = '', name = ''] = id.split('.');
-    return !states.has(id) && !entities.has(id) && !Object.hasOwn(services[domain] ?? {}, name);
-  });
-  if (!unknown) return;
-  const [guess] = nearest(unknown, [...states.keys()]);
-  throw new Rejection(`This house has no ${unknown}.${guess ? ` Did you mean ${guess}?` : ''}`);
 }

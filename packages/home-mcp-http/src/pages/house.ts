@@ -1,32 +1,24 @@
-import { surveyHouse } from '@three-ws/gate';
 import { cleanName, type Graph, type HomeBridge, HomeBridgeError, type HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
+import { type NameOf, namesIn } from '../confirmations/wording';
 import { PAGES } from '../core';
 import { ownHouse, rulesOf } from '../houses/houses';
 import { describeFault } from '../houses/reach';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
-import { entity, type NameOf, pathOf, riskPill } from './findings';
+import { entityRow } from './findings';
 import { addressOfHouse } from './home';
 import { linkSection } from './link-house';
 import { button, type Content, count, mark, named, notice, pill, rows, section } from './parts';
 import type { Site } from './site';
-
-const MOST_WAYS_SHOWN = 200;
-const MOST_PATHS_SHOWN = 3;
-
-export function namesIn({ states }: HouseView): NameOf {
-  return (id) => {
-    const name = states.get(id)?.attributes.friendly_name;
-    return typeof name === 'string' ? cleanName(name) : undefined;
-  };
-}
+import { waysIn } from './ways-in';
 
 export function addHousePage(site: Site, services: Services): void {
   site.view('/houses/:id', async (visit) => {
     const { account } = visit.visitor;
     const house = await ownHouse(services.db, account.id, visit.id);
     const path = `${PAGES}/houses/${house.id}`;
+    const link = house.kind === 'link' ? await services.links.status(house.id) : undefined;
     return {
       title: house.name,
       tab: 'Houses',
@@ -36,8 +28,8 @@ export function addHousePage(site: Site, services: Services): void {
           <div><h1>${named(house.name)}</h1><p class="quiet">${addressOfHouse(house)}</p></div>
           <div class="actions">${button(`${path}/rules`, 'Allowed and guarded')}${button(`${path}/settings`, 'Settings')}</div>
         </div>`,
-        house.kind === 'link' && (await linkSection(services, visit, house)),
-        await liveSections(await services.houses.bridge(house), account, house),
+        link && linkSection(visit, house, link),
+        link?.online !== false && (await liveSections(await services.houses.bridge(house), account, house)),
       ],
     };
   });
@@ -83,14 +75,17 @@ function security(bridge: HomeBridge, view: HouseView) {
       },
     ]);
   }
-  const list = open.map((id) => html`<li>${entity(id, nameOf)} is ${view.states.get(id)?.state}</li>`);
   return rows([
-    { symbol: mark('unlocked', 'warn'), title: 'Not secure', more: html`<ul class="plain-list">${list}</ul>` },
+    { symbol: mark('unlocked', 'warn'), title: 'Not secure', detail: `${count(open.length, 'thing')} to check` },
+    ...open.map((id) => ({
+      ...entityRow(id, nameOf),
+      end: pill(cleanName(view.states.get(id)?.state ?? '', 30), 'warn'),
+    })),
   ]);
 }
 
 function allowances(house: House, nameOf: NameOf) {
-  const allowed = rulesOf(house).allowed.map((id) => ({ title: entity(id, nameOf), end: pill('Allowed', 'warn') }));
+  const allowed = rulesOf(house).allowed.map((id) => ({ ...entityRow(id, nameOf), end: pill('Allowed', 'warn') }));
   return allowed.length > 0 && section('Allowed without asking', rows(allowed));
 }
 
@@ -109,34 +104,3 @@ function rooms({ rooms, temperatureUnit = '°' }: Graph) {
     </li>`;
   })}</ul>`;
 }
-
-function waysIn(view: HouseView) {
-  const nameOf = namesIn(view);
-  const ways = surveyHouse(view.house).filter(({ findings }) => findings.length > 0);
-  const groups = new Map<string, typeof ways>();
-  for (const way of ways) {
-    const domain = way.entityId.replace(/\..*/, '');
-    const group = groups.get(domain) ?? [];
-    group.push(way);
-    groups.set(domain, group);
-  }
-  const row = ({ entityId, findings }: (typeof ways)[number]) => ({
-    title: html`<span class="spread"><span>${entity(entityId, nameOf)}</span>${findings[0] && riskPill(findings[0].risk)}</span>`,
-    more: [
-      findings.slice(0, MOST_PATHS_SHOWN).map(({ path }) => pathOf(path, nameOf)),
-      andMore(findings.length - MOST_PATHS_SHOWN),
-    ],
-  });
-  const folded = [...groups].map(
-    ([domain, group]) => html`<details>
-      <summary>${domain.replaceAll('_', ' ')} ${pill(String(group.length))}</summary>
-      ${rows(group.slice(0, MOST_WAYS_SHOWN).map(row))}${andMore(group.length - MOST_WAYS_SHOWN)}
-    </details>`,
-  );
-  return section('Ways in', [
-    html`<p class="quiet">The gate found ${count(ways.length, 'thing')} that could open the house, or whose effect it cannot read. An assistant needs your approval for each.</p>`,
-    ways.length > 0 && html`<div class="folds">${folded}</div>`,
-  ]);
-}
-
-const andMore = (left: number) => left > 0 && html`<small>And ${left} more.</small>`;

@@ -7,6 +7,7 @@ import { addConnectPages } from './connect-house';
 import { addConsentPages } from './consent';
 import { addHomePage } from './home';
 import { addHousePage } from './house';
+import { addHouseRulesPage } from './house-rules';
 import { addHouseSettingsPages } from './house-settings';
 import { addLinkPages } from './link-house';
 import { addPasskeyPages } from './passkeys';
@@ -27,6 +28,7 @@ export function pageRoutes(services: Services) {
   addConnectPages(site, services);
   addLinkPages(site, services);
   addHousePage(site, services);
+  addHouseRulesPage(site, services);
   addHouseSettingsPages(site, services);
   addRequestList(site, services.db);
   addApprovalPages(site, services);

@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { addHouse, ownHouse, replaceAccess } from '../houses/houses';
 import { surrenderAccess } from '../houses/removal';
+import type { LinkStatus } from '../link/links';
 import type { Services } from '../services';
 import type { House } from '../storage/tables';
 import { plainForm, provenForm, textField } from './forms';
@@ -10,12 +11,12 @@ import { goTo, type Site, type Visit } from './site';
 
 const LINK = { kind: 'link', url: '', credential: '' } as const;
 
-export async function linkSection({ links }: Services, { visitor }: Visit, { id }: House) {
-  const { paired, online } = await links.status(id);
+export function linkSection({ visitor }: Visit, { id }: House, { paired, online }: LinkStatus) {
+  const advice = paired ? 'Check that home-link is running at the house' : 'Pair it to reach this house';
   const row = {
     symbol: mark('link', online ? 'good' : 'warn'),
     title: online ? 'Online' : paired ? 'Offline' : 'Not paired',
-    detail: paired ? 'Unpairing cuts it off at once' : 'Pair it to reach this house',
+    detail: online ? 'Unpairing cuts it off at once' : advice,
     end: paired && plainForm(visitor, { action: `/houses/${id}/unpair`, submit: 'Unpair' }),
   };
   const pair = button(`${PAGES}/houses/new/link?house=${id}`, paired ? 'Pair again' : 'Get a code');

@@ -3,6 +3,7 @@ import { Rejection } from '../errors';
 import { listHouses } from '../houses/houses';
 import type { Reach } from '../oauth/grants';
 import type { Services } from '../services';
+import type { Account } from '../storage/tables';
 import { type Choice, choices } from './forms';
 import { button, named, notice } from './parts';
 import type { Visit } from './site';
@@ -20,10 +21,13 @@ const LEVELS: readonly Choice[] = [
   { value: 'read', label: 'Read-only', hint: 'It can look, and it can lock up. Nothing else.' },
 ];
 
-async function targets({ db, policy }: Services, { visitor: { account } }: Visit): Promise<Choice[]> {
-  const houses = (await listHouses(db, account.id)).map(({ id, name }) => ({ value: id, label: named(name) }));
-  const hasGateway = account.role === 'operator' && [...policy].some((grant) => !grant.startsWith('home.'));
-  return hasGateway ? [...houses, GATEWAY] : houses;
+export function mayUseGateway({ policy }: Services, { role }: Account): boolean {
+  return role === 'operator' && [...policy].some((grant) => !grant.startsWith('home.'));
+}
+
+async function targets(services: Services, { visitor: { account } }: Visit): Promise<Choice[]> {
+  const houses = (await listHouses(services.db, account.id)).map(({ id, name }) => ({ value: id, label: named(name) }));
+  return mayUseGateway(services, account) ? [...houses, GATEWAY] : houses;
 }
 
 /** Undefined when the account has nothing to give access to. */

@@ -83,6 +83,7 @@ function signInPage(form: Form): Page {
           ${problemOf(form)}${hidden('passkey', '')}
           <button class="wide primary">${icon('key')}Sign in with a passkey</button>
         </form>
+        <p class="or">or</p>
         <form method="post">
           ${textField(form, { name: 'name', label: 'User name', autocomplete: 'username' })}
           ${secretField({ name: 'password', label: 'Password', autocomplete: 'current-password' })}

@@ -62,9 +62,10 @@ export class Site {
       show,
       submit: async (visit) => {
         const { c, form, visitor } = visit;
-        await checkProof(this.core, visitor, c.req.path, {
-          passkey: form.get('passkey'),
-          password: form.get('password'),
+        const proof = { passkey: form.get('passkey'), password: form.get('password') };
+        await checkProof(this.core, visitor, c.req.path, proof).catch((error) => {
+          this.core.log.warn({ account: visitor.account.id, route: path }, 'proof refused');
+          throw error;
         });
         return submit(visit);
       },

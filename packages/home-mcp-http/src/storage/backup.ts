@@ -2,12 +2,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { type Kysely, sql } from 'kysely';
 import * as z from 'zod';
+import { stateOf } from '../confirmations/store';
 import { messageOf, SetupError } from '../errors';
 import { Secrets } from '../secrets';
 import type { Settings } from '../settings';
 import { migrate, SCHEMAS } from './migrate';
 import { KEY_CHECK, keyCheck, keyFile, loadSecrets, readKeyFile, writeKeyFile } from './secret-key';
-import { type Database, LASTING_TABLES } from './tables';
+import { type Confirmation, type Database, LASTING_TABLES } from './tables';
 
 /*
  * A backup is gzipped JSON: every lasting row, and the name of the schema that they fit. It restores into either kind
@@ -36,6 +37,8 @@ export async function backUp(db: Database, settings: Settings, path: string): Pr
     for (const table of LASTING_TABLES) entries.push([table, await snapshot.selectFrom(table).selectAll().execute()]);
     return Object.fromEntries(entries);
   });
+  // A request that is waiting may be approved after the backup, and a restored copy could then run a second time.
+  tables.confirmations = tables.confirmations.filter((row: Confirmation) => stateOf(row) !== 'pending');
   const backup = JSON.stringify({ format: 1, schema: SCHEMAS.at(-1), tables });
   writeFileSync(path, gzipSync(backup), { mode: 0o600, flag: 'wx', flush: true });
   if (generatedKey) writeKeyFile(`${path}.key`, generatedKey);

@@ -2,6 +2,7 @@
 export { assistant, service } from './assistant';
 export { addAuthenticator, launchChromium } from './chromium';
 export { hostedCommand, newFolder, removeFolder, spawnHosted, startHosted } from './hosted';
+export { withholdAnswer } from './lost-answer';
 export { oauthClient } from './oauth-client';
 export { Person } from './person';
 export { startPostgres } from './postgres';

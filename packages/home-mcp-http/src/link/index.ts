@@ -1,1 +1,0 @@
-export { createLinks, type Links } from './links';

@@ -1,0 +1,69 @@
+import { type HouseView, nearest, parseEntityIds } from '@three-ws/home-bridge';
+import { html } from 'hono/html';
+import { Rejection } from '../errors';
+import { ownHouse, rulesOf, saveRules } from '../houses/houses';
+import type { Services } from '../services';
+import { hidden, linesField, provenForm } from './forms';
+import { card, hero, mark, named } from './parts';
+import { goTo, type Site, type Visit } from './site';
+
+export function addHouseRulesPage(site: Site, { db, log, houses }: Services): void {
+  const houseOf = ({ id, visitor }: Visit) => ownHouse(db, visitor.account.id, id);
+
+  site.provenForm('/houses/:id/rules', {
+    async show(visit) {
+      const house = await houseOf(visit);
+      const { allowed, guarded } = rulesOf(house);
+      const { form } = visit;
+      return {
+        title: 'Allowed and guarded',
+        tab: 'Houses',
+        body: card(
+          hero(mark('locked'), 'Allowed and guarded', html`For ${named(house.name)}. One entity id on each line.`),
+          provenForm(
+            visit,
+            { submit: 'Save' },
+            hidden('revision', form.get('revision', String(house.revision))),
+            linesField(form, {
+              name: 'allowed',
+              label: 'Allowed without asking',
+              hint: 'Any assistant with control may open a lock or door that is listed here, by any route. For a script or switch, you vouch for the steps that cannot be read.',
+              value: allowed.join('\n'),
+            }),
+            linesField(form, {
+              name: 'guarded',
+              label: 'Also guarded',
+              hint: 'Ways in that only you know about, such as a bare relay on a gate. The tripwire adds to this list too.',
+              value: guarded.join('\n'),
+            }),
+          ),
+        ),
+      };
+    },
+    async submit(visit) {
+      const house = await houseOf(visit);
+      const { form } = visit;
+      const allowed = form.parse('allowed', 'Allowed', parseEntityIds);
+      const guarded = form.parse('guarded', 'Guarded', parseEntityIds);
+      const before = rulesOf(house);
+      const known = new Set([...before.allowed, ...before.guarded]);
+      const added = [...allowed, ...guarded].filter((id) => !known.has(id));
+      const view = added.length > 0 && (await houses.viewIfLoaded(house));
+      if (view) checkSpelling(view, added);
+      await saveRules(db, house.id, { allowed, guarded }, Number(/^\d{1,9}$/.exec(form.get('revision')) ?? -1));
+      log.info({ account: house.account_id, house: house.id, allowed, guarded }, 'rules changed');
+      return goTo(visit.c, `/houses/${house.id}`);
+    },
+  });
+}
+
+/** A misspelt id would guard nothing, and nobody would know. */
+function checkSpelling({ states, entities, services }: HouseView, ids: readonly string[]): void {
+  const unknown = ids.find((id) => {
+    const [domain = '', name = ''] = id.split('.');
+    return !states.has(id) && !entities.has(id) && !Object.hasOwn(services[domain] ?? {}, name);
+  });
+  if (!unknown) return;
+  const [guess] = nearest(unknown, [...states.keys()]);
+  throw new Rejection(`This house has no ${unknown}.${guess ? ` Did you mean ${guess}?` : ''}`);
+}
