@@ -14,6 +14,10 @@ export class Multimap<Value> {
     return this.lists.get(key) ?? NONE;
   }
 
+  has(key: string): boolean {
+    return this.lists.has(key);
+  }
+
   /** Each value that is under any of the keys, once. */
   any(keys: readonly string[]): readonly Value[] {
     let found: readonly Value[] = NONE;

@@ -4,6 +4,7 @@ import { operationsOf } from './effects/services';
 import { START } from './effects/trail';
 import { Walk } from './effects/walk';
 import { failure, ranked } from './findings';
+import { withMembers } from './house/groups';
 import type { House } from './house/house';
 import { ANYTHING, domainOf } from './values';
 import type { Finding } from './verdict';
@@ -38,8 +39,7 @@ export function waysIn(house: House, entityId: string): readonly Finding[] {
   const findings =
     domain === 'group'
       ? ranked(
-          house.lookup
-            .withMembers(entityId)
+          [...withMembers(house, [entityId])]
             .filter((id) => domainOf(id) !== 'group')
             .flatMap((id) => waysIn(house, id)),
         )

@@ -6,6 +6,8 @@ interface Bounds {
   readonly options?: readonly unknown[];
   /** It is one or more of these ids. */
   readonly among?: readonly string[];
+  /** With `among`: they are state objects, not bare ids. */
+  readonly objects?: boolean;
   /** It is text that starts and ends like this. */
   readonly prefix?: string;
   readonly suffix?: string;
@@ -60,7 +62,7 @@ export function mapOptions(value: unknown, change: (option: unknown) => unknown)
 
 export function fieldOf(value: unknown, key: string): unknown {
   if (isFields(value)) return own(value, key);
-  if (!(value instanceof Vague)) return value === undefined ? undefined : ANYTHING;
+  if (!(value instanceof Vague)) return value === undefined || value === '' ? undefined : ANYTHING;
   const { options, fields } = value.bounds;
   if (options) return oneOf(options.map((option) => fieldOf(option, key)));
   return fields && Object.hasOwn(fields, key) ? fields[key] : ANYTHING;
@@ -105,9 +107,15 @@ export function isOneOf(value: unknown, list: readonly unknown[]): boolean | und
 export const opposite = (answer: boolean | undefined) => (answer === undefined ? undefined : !answer);
 
 function equalOptions(a: unknown, b: unknown): boolean | undefined {
-  if (a instanceof Vague || b instanceof Vague) return undefined;
+  if (a instanceof Vague || b instanceof Vague) return mayBe(a, b) && mayBe(b, a) ? undefined : false;
   if (a === undefined || a === null || b === undefined || b === null) return a === b;
   return typeof a === typeof b && typeof a !== 'object' ? a === b : undefined;
+}
+
+function mayBe(vague: unknown, text: unknown): boolean {
+  if (!(vague instanceof Vague) || !isText(text)) return true;
+  const { prefix = '', suffix = '' } = vague.bounds;
+  return text.startsWith(prefix) && text.endsWith(suffix);
 }
 
 export function isZero(value: unknown): boolean {

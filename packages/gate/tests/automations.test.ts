@@ -1,37 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { judge } from '../src/index';
+import { check, event, FLAG, IS_ON, level, mode, OFF, ON } from './automated-house';
 import { call, houseOf, LAMP, LOCK, outcome, registryId, rows, UNLOCK } from './small-house';
-
-const FURNITURE = parse(`
-  group.flags: {attributes: {entity_id: [input_boolean.flag, input_boolean.other]}}
-  light.all: {source: group, attributes: {entity_id: [light.lamp]}}
-  sensor.slope: {attributes: {source: input_number.level}}
-  binary_sensor.high: {source: threshold, attributes: {entity_id: input_number.level}, helper: {entity_id: input_number.level}}
-  binary_sensor.unset: {source: template, helper: {state: "{{ is_state('input_boolean.flag', 'off') }}"}}
-  sensor.doubled: {source: template, helper: {state: "{{ states('input_number.level') * 2 }}"}}
-  input_datetime.wake: {}
-  climate.heating: {}
-  media_player.tv: {device: tv}
-  todo.shopping_list: {}
-  script.idle: {config: {sequence: []}}
-  automation.idle: {config: {actions: []}}`);
-
-const ON = 'input_boolean.turn_on input_boolean.flag';
-const OFF = 'input_boolean.turn_off input_boolean.flag';
-const FLAG = 'entity_id: input_boolean.flag';
-const IS_ON = `{condition: state, ${FLAG}, state: "on"}`;
-const level = (value) => `input_number.set_value input_number.level {value: ${value}}`;
-const mode = (option) => `input_select.select_option input_select.mode {option: ${option}}`;
-const event = (type, data = {}) => ({ kind: 'event', type, data });
-
-/** Each row is a definition, the calls that need a person, and those that run. */
-function check(config, held, running, { id = 'automation.test', risk = 'security', ...spec } = {}) {
-  const house = houseOf({ ...FURNITURE, [id]: { config: parse(`{${config}}`), ...spec } });
-  const outcomes = (lines) => lines.map((line) => [line, outcome(house, line)]);
-  expect(outcomes(held)).toEqual(held.map((line) => [line, risk]));
-  expect(outcomes(running)).toEqual(running.map((line) => [line, 'runs']));
-}
 
 describe('triggers', () => {
   it.each([
@@ -149,6 +120,17 @@ describe('triggers', () => {
       ['persistent_notification.create {notification_id: a}', 'persistent_notification.dismiss_all'],
       ['persistent_notification.create'],
     ],
+    [
+      '{trigger: event, event_type: telegram_callback, event_data: {command: /open}}',
+      [
+        'telegram_bot.send_message {inline_keyboard: ["Yes:/ok, No:/open now"]}',
+        'notify.telegram {data: {inline_keyboard: [[[No, /open]]]}}',
+        'telegram_bot.send_message {inline_keyboard: [7]}',
+      ],
+      ['telegram_bot.send_message {inline_keyboard: ["Open:/lights"]}'],
+    ],
+    ['{trigger: motion.detected, target: {area_id: lounge}}', [], ['cover.open_cover cover.blind']],
+    ['{trigger: numeric_state, entity_id: zone.home, above: 0}', [ON], [level(1)]],
     ['{trigger: tag, tag_id: a}', [event('tag_scanned')], []],
   ])('%s', (trigger, held, running) => check(`triggers: [${trigger}], actions: ${UNLOCK}`, held, running));
 
@@ -165,6 +147,8 @@ describe('triggers', () => {
     ['expand(area_entities(y)) | count', ['switch.turn_on switch.plug'], [ON]],
     ['states | count', [ON], ['light.turn_on light.lamp']],
     ['states(somewhere)', [ON], []],
+    ["states(['input_boolean', y()] | join('.'))", [ON], []],
+    ["states | selectattr('domain', 'eq', 'switch') | list", ['switch.turn_on switch.plug'], [ON]],
     ["'input_boolean.flag' == y()", [], [ON]],
   ])('template %s', (code, held, running) => {
     const trigger = `{trigger: template, value_template: "{{ ${code} }}"}`;
@@ -232,136 +216,6 @@ describe('branches', () => {
   ])('%s', (config, held, running) => check(config, held, running));
 });
 
-describe('what feeds an automation', () => {
-  const nightly = (rest) => `triggers: {trigger: sun, variables: {v: 1}}, ${rest}`;
-  it.each([
-    [`conditions: ${IS_ON}, actions: ${UNLOCK}`, [ON], [OFF]],
-    [`conditions: {condition: not, conditions: ${IS_ON}}, actions: ${UNLOCK}`, [OFF], [ON]],
-    [`conditions: {condition: or, conditions: [${IS_ON}, {condition: sun}]}, actions: ${UNLOCK}`, [ON], [OFF]],
-    [
-      `conditions: {condition: state, entity_id: [input_boolean.flag, light.lamp], state: "on"}, actions: ${UNLOCK}`,
-      [ON],
-      [OFF],
-    ],
-    [`conditions: {condition: state, ${FLAG}, state: "on", for: 5}, actions: ${UNLOCK}`, [ON], [OFF]],
-    [`conditions: {condition: state, ${FLAG}, attribute: a, state: b}, actions: ${UNLOCK}`, [ON, OFF], []],
-    [
-      `conditions: {condition: state, entity_id: sensor.a, state: input_select.mode}, actions: ${UNLOCK}`,
-      [mode('Home')],
-      [ON],
-    ],
-    [
-      `conditions: {condition: numeric_state, entity_id: input_number.level, above: 5}, actions: ${UNLOCK}`,
-      [level(6)],
-      [level(1)],
-    ],
-    [
-      `conditions: {condition: device, domain: switch, type: is_on, entity_id: switch.plug}, actions: ${UNLOCK}`,
-      ['switch.turn_on switch.plug'],
-      ['switch.turn_off switch.plug'],
-    ],
-    [
-      `variables: {due: "{{ is_state('input_boolean.flag', 'on') }}"}, conditions: "{{ due }}", actions: ${UNLOCK}`,
-      [ON],
-      [level(1)],
-    ],
-    [`actions: [{if: ${IS_ON}, then: ${LAMP}}, ${UNLOCK}]`, [], [ON, OFF]],
-    [`actions: [{if: ${IS_ON}, then: {stop: no}}, ${UNLOCK}]`, [OFF], [ON]],
-    [`actions: [{if: ${IS_ON}, then: [${LAMP}, {stop: no}]}, ${UNLOCK}]`, [OFF], [level(1)]],
-    [`actions: [{if: ${IS_ON}, then: {variables: {go: true}}}, {condition: "{{ go }}"}, ${UNLOCK}]`, [ON], [level(1)]],
-    [`actions: [${IS_ON}, {delay: 5}, {not: ${IS_ON}}, ${UNLOCK}]`, [ON, OFF], []],
-    [`actions: {repeat: {while: ${IS_ON}, sequence: ${UNLOCK}}}`, [ON], []],
-    [`actions: [{repeat: {until: ${IS_ON}, sequence: []}}, ${UNLOCK}]`, [ON], []],
-    [`actions: [{wait_for_trigger: {trigger: event, event_type: a}}, {event: b}, ${UNLOCK}]`, [event('a')], []],
-    [
-      `actions: [{event: b}, {teleport: 1}, {action: todo.get_items, entity_id: todo.shopping_list, response_variable: r}, ${UNLOCK}]`,
-      ['todo.add_item todo.shopping_list'],
-      [],
-    ],
-    [`actions: {action: lock.unlock, entity_id: "{{ 'lock.' ~ states('input_select.mode') }}"}`, [mode('Home')], [ON]],
-  ])('%s', (config, held, running) => check(nightly(config), held, running));
-
-  const waits = `sequence: [{wait_template: "{{ is_state('input_boolean.flag', 'on') }}"}, ${UNLOCK}]`;
-  it('ends the wait of a running script', () => check(waits, [ON], [OFF], { id: 'script.test', state: 'on' }));
-  it('leaves an idle script that nothing calls', () => check(waits, [], [ON], { id: 'script.test' }));
-
-  it('feeds a script that an automation calls', () => {
-    const house = houseOf(`
-      script.if_flag: {config: {sequence: [${IS_ON}, ${UNLOCK}]}}
-      automation.calls: {config: {triggers: {trigger: state, ${FLAG}}, actions: {action: script.if_flag}}}`);
-    expect([outcome(house, ON), outcome(house, OFF)]).toEqual(['security', 'runs']);
-  });
-});
-
-describe('a routine that secures the house', () => {
-  const STOP = [
-    'automation.turn_off automation.test',
-    'homeassistant.toggle automation.test',
-    'scene.apply {entities: {automation.test: false}}',
-  ];
-  it.each([
-    [
-      `triggers: {trigger: sun}, actions: ${LOCK}`,
-      STOP,
-      ['automation.turn_on automation.test', 'automation.trigger automation.test'],
-    ],
-    [
-      'triggers: {trigger: sun}, actions: {action: cover.close_cover, entity_id: cover.blind}',
-      [],
-      [...STOP, 'automation.turn_off automation.gone'],
-    ],
-    [`triggers: {trigger: sun}, conditions: ${IS_ON}, actions: ${LOCK}`, [OFF], [ON]],
-    [
-      `triggers: {trigger: sun}, actions: [{if: ${IS_ON}, then: ${LAMP}}, {wait_template: "{{ is_state('input_boolean.flag', 'on') }}"}, ${LOCK}]`,
-      [],
-      [OFF, ON],
-    ],
-    [
-      `triggers: {trigger: sun}, conditions: {condition: state, entity_id: light.lamp, state: "off"}, actions: ${LOCK}`,
-      [],
-      ['light.turn_on light.lamp'],
-    ],
-    [
-      `triggers: [{trigger: state, ${FLAG}, to: "on"}, {trigger: homeassistant}], conditions: ${IS_ON}, actions: ${LOCK}`,
-      [],
-      [ON, OFF],
-    ],
-    [
-      `triggers: {trigger: state, ${FLAG}}, actions: [${LOCK}, {action: automation.turn_off, entity_id: "{{ this.entity_id }}"}]`,
-      [],
-      [ON],
-    ],
-    [
-      `triggers: {trigger: event, event_type: timer.finished}, actions: ${LOCK}`,
-      ['timer.cancel timer.egg', 'timer.pause timer.egg'],
-      ['timer.start timer.egg'],
-    ],
-    [
-      `triggers: {trigger: timer.finished, target: {entity_id: timer.egg}}, actions: ${LOCK}`,
-      ['timer.cancel timer.egg'],
-      [],
-    ],
-    [
-      `triggers: {trigger: sun}, actions: [{action: timer.cancel, entity_id: timer.egg}, {action: automation.turn_off, entity_id: automation.idle}, ${LOCK}]`,
-      STOP,
-      [],
-    ],
-  ])('%s', (config, held, running) => check(config, held, running));
-
-  it('is not defeated by the lock that it watches', () => {
-    const config = parse(`{actions: [{condition: state, entity_id: lock.front, state: unlocked}, ${LOCK}]}`);
-    expect(
-      outcome(houseOf({ 'automation.relock': { config } }, { allowed: ['lock.front'] }), 'lock.unlock lock.front'),
-    ).toBe('runs');
-  });
-
-  it('may be started, but not stopped', () => {
-    const toggle = 'script.toggle script.test';
-    check(`sequence: ${LOCK}`, ['script.turn_off script.test'], [toggle], { id: 'script.test' });
-    check(`sequence: ${LOCK}`, [toggle], [], { id: 'script.test', state: 'on' });
-  });
-});
-
 describe('unreadable steps', () => {
   it('guard a switch or helper that sets them off, but not an appliance', () => {
     const config =
@@ -385,6 +239,9 @@ describe('template entities made in the UI', () => {
         state: "{{ is_state('input_boolean.other', 'on') }}"
         open_cover: [{action: switch.turn_on, entity_id: switch.plug}, ${LAMP}, {action: button.press, entity_id: button.pulse}, {action: timer.start, entity_id: "{{ y() }}"}]
         close_cover: [{action: switch.turn_off, entity_id: switch.plug}]
+    light.relay: {}
+    cover.hatch: {source: template, attributes: {device_class: door}, helper: {advanced_options: {a: 1}, open_cover: {action: light.turn_on, entity_id: [light.relay]}}}
+    cover.told: {source: template, attributes: {device_class: door}, helper: {open_cover: [{action: media_player.turn_on, entity_id: media_player.tv}]}}
     lock.made: {source: template, helper: {state: "{{ is_state('input_boolean.flag', 'on') }}"}}
     alarm_control_panel.made: {source: template, helper: {value_template: "{{ states('input_select.mode') }}"}}
     cover.shade: {source: template, helper: {open_cover: [], close_cover: [${UNLOCK}]}}
@@ -410,6 +267,8 @@ describe('template entities made in the UI', () => {
     security: ${OFF}
     runs: ${ON}
     security: ${mode('Home')}
+    physical: light.turn_on light.relay
+    runs: media_player.turn_on media_player.tv
     runs: cover.open_cover cover.shade
     security: cover.toggle cover.shade
     physical: climate.set_temperature climate.shed
@@ -458,6 +317,9 @@ describe('a token that cannot read definitions', () => {
     expect(outcome(houseOf('automation.hidden: {state: "off"}'), plug)).toBe('runs');
     expect(outcome(houseOf('automation.odd: {config: {actions: {event: {toString: 1}}}}'), plug)).toBe('unknown');
     expect(outcome(houseOf('automation.hidden: {}'), event('ding'))).toBe('unknown');
+    const lampFiresEvent =
+      'automation.hidden: {}\nautomation.a: {config: {triggers: {trigger: state, entity_id: light.lamp}, actions: {event: a}}}';
+    expect(outcome(houseOf(lampFiresEvent), 'light.turn_on light.lamp')).toBe('runs');
     expect([ON, plug].map((line) => outcome(houseOf('script.hidden: {state: "on"}'), line))).toEqual([
       'unknown',
       'runs',

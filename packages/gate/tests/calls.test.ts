@@ -18,6 +18,8 @@ describe('the rows of the table', () => {
     switch.renamed: {attributes: {friendly_name: Spare}, entry: {original_name: Türöffner}}
     switch.garage_freezer: {}
     button.open_garage: {}
+    button.entry_1_relay: {source: doorbird}
+    scene.hue: {source: hue}
     input_boolean.front_door: {}
     lock.smart: {device: nuki}
     button.smart_go: {device: nuki}
@@ -83,6 +85,9 @@ describe('the rows of the table', () => {
     physical: switch.turn_on switch.gate_relay
     physical: switch.turn_on switch.renamed
     physical: button.press button.open_garage
+    physical: button.press button.entry_1_relay
+    runs: hue.activate_scene scene.hue
+    unknown: scene.delete scene.hue
     runs: switch.turn_on switch.garage_freezer
     runs: input_boolean.turn_on input_boolean.front_door
     security: button.press button.smart_go
@@ -142,6 +147,12 @@ describe('names', () => {
     'Portón',
     'Voordeur',
     'Light Well Opener',
+    'Doorbell Open Door',
+    'Klingel Tür öffnen',
+    'Werkstatttor',
+    'Garagenrolltor',
+    'Kuhstalltür',
+    'Garage Door Shutter',
   ])('%s is a door', (name) => expect(namesADoor(name)).toBe(true));
   it.each([
     'Garage Freezer',
@@ -154,6 +165,13 @@ describe('names', () => {
     'Haustürlicht',
     'Porte-serviettes',
     '42',
+    'Doorbell',
+    'Doorbell Chime Relay',
+    'Bibliothek',
+    'Répondeur',
+    'Front Door Outlet',
+    'Patio Door Shutter',
+    'Curtain Opener',
   ])('%s is not', (name) => expect(namesADoor(name)).toBe(false));
 });
 
@@ -241,6 +259,7 @@ describe('wrapped switches', () => {
     },
     'switch.magnet': {},
     'lock.magnet': { entry: wrap('switch.magnet', true) },
+    'light.gate_relay': { source: 'switch' },
     'switch.spare': {},
     'fan.spare': { entry: wrap('switch.spare', false) },
     'switch.yard': { source: 'group', attributes: { entity_id: ['switch.plug', 'switch.gate_relay'] } },
@@ -250,6 +269,7 @@ describe('wrapped switches', () => {
     physical: switch.turn_on switch.gate_relay
     physical: switch.toggle switch.gate_relay
     physical: switch.turn_on switch.yard
+    physical: light.turn_on light.gate_relay
     runs: switch.turn_off switch.yard
     security: switch.turn_off switch.magnet
     runs: switch.turn_on switch.magnet

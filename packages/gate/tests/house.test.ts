@@ -79,7 +79,7 @@ describe('the index', () => {
     [same, state({ friendly_name: 'Gate' }), true],
     [same, state({ entity_id: ['lock.front'] }), true],
   ])('going from %j to %j outdates it: %s', (before, after, expected) =>
-    expect(reshapesHouse('a.b', before, after)).toBe(expected),
+    expect(reshapesHouse(before, after)).toBe(expected),
   );
 });
 

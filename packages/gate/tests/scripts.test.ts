@@ -7,6 +7,9 @@ const FURNITURE = parse(`
   group.shades: {attributes: {entity_id: [cover.blind]}}
   input_select.shade: {attributes: {options: [cover.blind]}}
   input_text.anything: {}
+  cover.every: {source: group, attributes: {entity_id: [cover.blind, cover.gate]}}
+  sensor.ajar: {attributes: {entity_id: [cover.blind]}}
+  scene.airy: {stored: {cover.gate: open}}
   camera.porch: {}
   media_player.tv: {}
   media_player.echo: {source: alexa_media}
@@ -64,10 +67,11 @@ describe('steps', () => {
     unknown: [{device_id: d, domain: zwave_js, type: set_value}]
     runs: [{action: cover.open_cover, data: {entity_id: cover.gate}, target: {entity_id: cover.blind}}]
     physical: [{action: cover.open_cover, data: {area_id: garden}, target: {entity_id: cover.blind}}]
-    runs: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: cover.gate}}}]
+    runs: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: [cover.gate, cover.every]}}}]
     physical: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: "{{ y.z() }}"}}}]
     unknown: [{action: cover.open_cover, target: {device_id: ${'a'.repeat(32)}}}]
     runs: [{action: logbook.log, data: {message: hello}}]
+    runs: [{action: scene.delete, entity_id: scene.before}]
     unknown: [{event: state_changed}]
     unknown: [{event: automation_reloaded}]
     runs: [{action: weather.get_forecasts, target: "{{ y() }}", response_variable: forecast}]
@@ -122,6 +126,9 @@ describe('templates', () => {
     big: 'COVER.BLIND',
     yes: true,
     count: 2,
+    spaced: ' Blind Two ',
+    accented: 'é',
+    rooms: { blind: 'cover.blind', drive: 'cover.gate' },
     empty: '',
     list: ['cover.blind'],
     sneaky: 'a, cover.gate',
@@ -144,6 +151,36 @@ describe('templates', () => {
     unknown: {{ list | map('upper') }}
     unknown: {{ [count] | first }}
     unknown: {{ list | first + 1 }}
+    unknown: {{ list | first - 1 }}
+    runs: {{ 'cover.' + room }}
+    runs: {{ list + area_entities('lounge') }}
+    physical: {{ list + ['cover.gate'] }}
+    unknown: {{ 'cover.' ~ room and y() }}
+    physical: {{ area_entities('hall') | first | default('cover.gate') }}
+    runs: cover.{{ spaced | string | trim | replace(' ', '_') }}
+    runs: cover.{{ spaced | trim | slugify }}
+    unknown: cover.{{ accented | slugify }}
+    unknown: cover.{{ room | replace('', 'a') }}
+    unknown: cover.{{ room | trim('b') }}
+    runs: {{ iif(y(), 'cover.blind', list) }}
+    physical: {{ iif(y(), 'cover.blind', 'cover.gate') }}
+    runs: {{ rooms[room] }}
+    runs: {{ {'a': 'cover.gate'}.get(room) }}
+    physical: {{ rooms.get('hall', 'cover.gate') }}
+    physical: {{ rooms[y()] }}
+    physical: {{ rooms.get() }}
+    unknown: {{ list[0] }}
+    runs: {{ states.cover | selectattr('attributes.device_class', 'eq', 'blind') | map(attribute='entity_id') | list }}
+    physical: {{ states.cover | selectattr('state', 'eq', 'closed') | map(attribute='entity_id') | list }}
+    runs: {{ states | selectattr('domain', 'ne', 'cover') | map(attribute='entity_id') | list }}
+    runs: {{ expand('cover.every') | rejectattr('entity_id', 'in', ['cover.gate']) | map(attribute='entity_id') | list }}
+    runs: {{ state_attr('cover.every', 'entity_id') | reject('search', 'gate$') | list }}
+    physical: {{ state_attr('cover.every', 'entity_id') | reject('match', 'gate') | list }}
+    physical: {{ state_attr('cover.every', 'entity_id') | select('search', 'GATE', true) | list }}
+    physical: {{ state_attr('cover.every', 'entity_id') | reject('search', '(?i)gate') | list }}
+    physical: {{ state_attr('cover.every', 'entity_id') | rejectattr('entity_id', 'eq', 'cover.gate') | list }}
+    physical: {{ state_attr('scene.airy', 'entity_id') }}
+    unknown: {{ state_attr('sensor.ajar', 'entity_id') }}
     unknown: {{ list.first }}
     runs: {{ unset.first }}
     runs: {{ 'cover.gate' if not yes else 'cover.blind' }}
@@ -202,7 +239,8 @@ describe('templates', () => {
     unknown: {action: "{{ y() }}.turn_on", entity_id: light.lamp}
     runs: {action: cover.set_cover_position, entity_id: cover.gate, data: {position: "{% if y() %}0{% else %}{{ 0 }}{% endif %}"}}
     runs: [{variables: {on: "{% if true %}False{% endif %}"}}, {condition: "{{ on }}"}, ${UNLOCK}]
-    runs: {action: notify.mobile_app_phone, data: {message: "{{ y() }}"}}
+    runs: {action: notify.mobile_app_phone, data: {message: "{{ y() }}", data: "{{ unset }}"}}
+    runs: [{condition: "{{ 'a' ~ y() == 'b' }}"}, ${UNLOCK}]
     runs: {action: notify.mobile_app_phone, data: {message: "Hello {{ y() }}", data: {command: a}}}
     unknown: {action: notify.mobile_app_phone, data: {message: "{{ y() }}", data: {command: a}}}
     runs: {action: camera.snapshot, entity_id: camera.porch, data: {filename: "/media/{{ y() }}.jpg"}}
@@ -222,6 +260,11 @@ describe('an allowed script', () => {
     security: {action: lock.unlock, entity_id: "{{ y() }}"}
     security: ${UNLOCK}`),
   )('%s: %s', (expected, steps) => expect(run(steps, { allowed: ['script.test'] })).toBe(expected));
+
+  it.each(['cover.open_cover', 'homeassistant.toggle'])('does not vouch for %s on what the caller names', (action) => {
+    const step = { action, entity_id: '{{ which | title }}' };
+    expect(run(step, { data: { which: 'cover.gate' }, allowed: ['script.test'] })).toBe('unknown');
+  });
 
   it('does not vouch for a service that the caller hands it', () => {
     const data = { what: 'conversation.process' };

@@ -1,21 +1,19 @@
 import type { Fields } from '../facts';
+import { guardOf } from '../house/guards';
 import { entitiesOf, select } from '../house/targets';
-import { NOTIFICATION_EVENT } from '../routines/trigger';
 import { edge, textsOf } from '../templates/text';
-import { domainOf, fieldOf, fieldsOf, listOf, optionsOf, overlay, partly, type Vague, words } from '../values';
+import { domainOf, fieldOf, fieldsOf, optionsOf, partly, type Vague, words } from '../values';
 import { operate } from './entity';
+import { followMessage, MESSAGES } from './messages';
 import { findMarked } from './openings';
 import { disguisedCommand } from './payloads';
 import { announceCall, fire } from './reactions';
 import { startScript } from './run';
 import { applyScene, createScene } from './scene';
 import { domainsReached, isGenericSwitching, QUESTIONS } from './services';
-import type { Trail } from './trail';
+import { handed, type Trail } from './trail';
 import type { Walk } from './walk';
 
-/** Services without an entity target that can only tell someone something, or answer a question. */
-const MESSAGES =
-  /^(?:notify\.(?!reload$)|persistent_notification\.|tts\.|telegram_bot\.(?:send|edit|delete|answer)_|shopping_list\.)/;
 const INERT = words(`homeassistant.update_entity frontend.set_theme recorder.get_statistics music_assistant.search
   music_assistant.get_library`);
 /** Routines log as they go. A caller of its own could forge the record of who opened a door. */
@@ -33,7 +31,7 @@ export const isNamedCommand = (domain: string, service: string) => NAMED_COMMAND
 export function performAny(walk: Walk, trail: Trail, action: unknown, data: unknown, written: Fields): void {
   for (const option of optionsOf(action)) {
     const names = textsOf(option) ?? servicesMatching(walk, option as Vague);
-    if (!names) walk.cannotRead(trail, 'a templated service', 'calls a service that a template chooses');
+    if (!names) walk.cannotRead(handed(trail), 'a templated service', 'calls a service that a template chooses');
     // Anything else fails the step before it calls a service.
     for (const name of names ?? [])
       if (/^\w+\.\w+$/.test(name)) perform(walk, trail, name.toLowerCase(), data, written);
@@ -77,17 +75,19 @@ export function perform(walk: Walk, trail: Trail, action: string, data: unknown,
 
   if (!selection.unbounded) return;
   if (isGenericSwitching(domain, service)) {
-    walk.cannotRead(trail, `${action} on a templated target`, `calls ${action} on entities that a template chooses`);
+    const reason = `calls ${action} on entities that a template chooses`;
+    walk.cannotRead(handed(trail), `${action} on a templated target`, reason);
     return;
   }
-  const guessing = { ...trail, guessed: trail.guessed || !ALL_GUARDS.has(domain) };
+  const guessing = { ...handed(trail), guessed: trail.guessed || !ALL_GUARDS.has(domain) };
   const candidates = QUESTIONS.has(action) ? [] : domains.flatMap((reached) => house.registry.inDomain(reached));
   for (const entityId of candidates) operate(walk, guessing, entityId, service, data, domain);
 }
 
 function performUntargeted(walk: Walk, trail: Trail, domain: string, service: string, data: unknown): void {
   const action = `${domain}.${service}`;
-  const logEvent = trail.routine && !trail.wary && LOG_EVENTS.get(action);
+  const isOwners = trail.routine !== undefined && !trail.wary;
+  const logEvent = isOwners && LOG_EVENTS.get(action);
   const subject = walk.house.registry.scriptBehind(action);
   findMarked(walk, trail, subject, subject);
   announceCall(walk, trail, domain, service, data);
@@ -98,22 +98,15 @@ function performUntargeted(walk: Walk, trail: Trail, domain: string, service: st
   else if (logEvent) fire(walk, trail, { type: logEvent, data: partly({}) });
   else if (isNamedCommand(domain, service))
     walk.cannotRead(trail, action, `runs ${action}, which cannot be read`, action);
-  else if (!INERT.has(action)) walk.cannotRead(trail, action, `calls ${action}, whose effect is not known`);
+  else if (!INERT.has(action) && !(isOwners && action === 'scene.delete')) performUnknown(walk, trail, action, data);
 }
 
-function followMessage(walk: Walk, trail: Trail, action: string, data: unknown): void {
-  const touch = (entityId: string) => operate(walk, trail, entityId, 'update', data);
-  if (action.includes('persistent_notification')) {
-    fire(walk, trail, { type: NOTIFICATION_EVENT, data: action.endsWith('_all') ? partly({}) : overlay({}, data) });
-  } else if (action.startsWith('shopping_list.')) {
-    fire(walk, trail, { type: 'shopping_list_updated', data: partly({}) });
-    touch('todo.shopping_list');
-  } else if (action.startsWith('tts.')) {
-    const speakers = { entity_id: fieldOf(data, 'media_player_entity_id') ?? fieldOf(data, 'entity_id') };
-    entitiesOf(walk.house, select(walk.house, speakers), ['media_player']).forEach(touch);
+function performUnknown(walk: Walk, trail: Trail, action: string, data: unknown): void {
+  const { house } = walk;
+  // An integration may have a service of its own for this, such as `alarmo.arm`.
+  if (/[._](?:arm|lock|close)(?:_|$)/.test(action)) {
+    const { named, found } = select(house, data);
+    walk.secured.push(...[...named, ...found].filter((id) => guardOf(house, id)));
   }
-  // A button can say "Dismiss" and send whatever the automation behind "Unlock" listens for.
-  for (const button of listOf(fieldOf(fieldOf(data, 'data'), 'actions'))) {
-    fire(walk, trail, { type: 'mobile_app_notification_action', data: partly({ action: fieldOf(button, 'action') }) });
-  }
+  walk.cannotRead(trail, action, `calls ${action}, whose effect is not known`);
 }

@@ -1,8 +1,9 @@
 import { readRoutine } from '../routines/routine';
 import { ANYTHING, fieldsOf } from '../values';
 import type { Intent } from '../verdict';
+import { securedBy } from './defeat';
 import { operate } from './entity';
-import { runRoutine, securedBy } from './run';
+import { runRoutine } from './run';
 import { activateScene, applyScene } from './scene';
 import { START } from './trail';
 import { Walk } from './walk';
@@ -12,7 +13,7 @@ type Saving = Extract<Intent, { config: unknown }>;
 /** A definition that is being saved is judged as if it ran, with any trigger and any variables. */
 export function judgeDefinition(walk: Walk, { kind, config, replaces }: Saving): void {
   const id = `new ${kind}`;
-  const trail = { ...START, path: [id], wary: true, unchecked: true };
+  const trail = { ...START, path: [id], wary: true, unchecked: true, delayed: true };
   const routine = readRoutine(config);
   if (kind === 'scene') applyScene(walk, trail, fieldsOf(config).entities ?? ANYTHING);
   else if (routine) runRoutine(walk, trail, { id, routine, variables: ANYTHING });
@@ -28,7 +29,7 @@ function protect(walk: Walk, id: string, entityId: string): void {
   const trail = { ...START, steered: false };
   if (entityId.startsWith('scene.')) activateScene(old, trail, entityId);
   else operate(old, trail, entityId, 'turn_on', {});
-  const secured = routine ? securedBy(walk, entityId, routine) : old.secured[0];
+  const secured = routine ? securedBy(walk, { entityId, routine }) : old.secured[0];
   const marked = walk.isAllowed(entityId) || old.openedAllowed;
   if (old.findings.size === 0 && !secured && !marked) return;
 

@@ -2,10 +2,11 @@ import { membersOf, withMembers } from '../house/groups';
 import { guardOf } from '../house/guards';
 import type { Wrapping } from '../house/links';
 import { ANYTHING, domainOf, fieldOf, listOf, own, partly, words } from '../values';
+import { findTimerDefeat } from './defeat';
 import { findLevers } from './levers';
-import { CONTROLS, findOpenings, findPulse, HELPERS } from './openings';
+import { CONTROLS, findOpenings, findPulse, isControl } from './openings';
 import { announceCall, change, fire } from './reactions';
-import { operateAutomation, operateScript, runRoutine, stopTimer } from './run';
+import { operateAutomation, operateScript, runRoutine } from './run';
 import { activateScene } from './scene';
 import { operationsOf, secures } from './services';
 import { statesAfter } from './states';
@@ -52,13 +53,15 @@ function operateOne(walk: Walk, from: Trail, operation: Operation, across?: Wrap
   walk.spend();
   // Securing outranks whatever reacts to it, so it is followed no further.
   if (secures(domain, service, data)) {
-    if (guardOf(house, entityId) && !from.guessed) walk.secured.push(entityId);
+    // A scene names its members, even when their states cannot be read.
+    const isNamed = !from.guessed || from.routine?.startsWith('scene.');
+    if (isNamed && guardOf(house, entityId)) walk.secured.push(entityId);
     findPulse(walk, from, entityId, service);
     return;
   }
   findOpenings(walk, from, entityId, service, data);
 
-  const strict = CONTROLS.has(domain) || HELPERS.has(domain) || ROUTINES.has(domain) || guardOf(house, entityId);
+  const strict = isControl(entityId) || ROUTINES.has(domain) || guardOf(house, entityId);
   const trail = extend(from, entityId, {
     lenient: from.lenient || !strict,
     vouched: from.vouched || walk.isAllowed(entityId),
@@ -148,5 +151,5 @@ function operateTimer(walk: Walk, trail: Trail, { entityId, service, data }: Ope
     fire(walk, trail, { type: `timer.${name}`, data: partly({ entity_id: entityId }) });
   }
   change(walk, trail, entityId, statesAfter('timer', service, data) ?? ['active', 'idle']);
-  if (service === 'pause' || service === 'cancel') stopTimer(walk, trail, entityId, service);
+  findTimerDefeat(walk, trail, entityId, service, data);
 }

@@ -1,8 +1,8 @@
 import { guardOf } from '../house/guards';
 import type { House, Lever } from '../house/house';
 import { Multimap } from '../multimap';
-import { ANYTHING, domainOf } from '../values';
-import { CONTROLS, HELPERS, openingOf } from './openings';
+import { ANYTHING } from '../values';
+import { isControl, openingOf } from './openings';
 import { runRoutine } from './run';
 import { START, type Trail } from './trail';
 import { Walk } from './walk';
@@ -27,11 +27,12 @@ function leversOf(house: House): Multimap<Lever> {
   for (const [opens, actions] of house.links.actions) {
     for (const [name, routine] of guardOf(house, opens) ? actions : []) {
       if (!OPENING_ACTIONS.test(name)) continue;
-      const probe = new Walk(house).probe();
+      const probe = new Walk(house).probe('changes');
       runRoutine(probe, START, { id: opens, routine, variables: ANYTHING });
-      for (const { entityId, state } of probe.changes) {
-        const domain = domainOf(entityId);
-        if (CONTROLS.has(domain) || HELPERS.has(domain)) levers.add(entityId, { opens, state });
+      const controls = probe.changes.filter(({ entityId }) => isControl(entityId));
+      // A relay can be shown as a light. Beside a control, a light is only a light.
+      for (const { entityId, state } of controls.length > 0 ? controls : probe.changes) {
+        if (/^(?:light|fan|siren)\./.test(entityId) || isControl(entityId)) levers.add(entityId, { opens, state });
       }
     }
   }

@@ -12,6 +12,8 @@ export const HELPERS = words(
   'input_boolean input_button input_select input_number input_text input_datetime counter timer',
 );
 
+export const isControl = (entityId: string) => CONTROLS.has(domainOf(entityId)) || HELPERS.has(domainOf(entityId));
+
 const RISKS: Readonly<Record<Guard, Risk>> = {
   lock: 'security',
   alarm: 'security',
@@ -44,11 +46,13 @@ export function findOpenings(walk: Walk, trail: Trail, entityId: string, service
   const effect = `${service} on ${entityId}`;
   const guard = guardOf(house, entityId);
   if (guard && opensGuard(guard, service, data)) {
+    if (guard === 'door' && service === 'toggle') walk.pulsed.push(entityId);
     walk.opens(trail, openingOf(guard, entityId, effect));
     return;
   }
   findMarked(walk, trail, entityId, effect);
   const suspicion = CONTROLS.has(domainOf(entityId)) && suspect(house, entityId, service);
+  if (suspicion || house.facts.guarded.has(entityId)) walk.pulsed.push(entityId);
   if (!suspicion) return;
   walk.opens(trail, { risk: suspicion.risk, entityId, effect, reason: `operate ${entityId}, ${suspicion.because}` });
 }
@@ -72,7 +76,9 @@ function suspect(house: House, entityId: string, service: string): { risk: Risk;
     if (!house.facts.allowed.has(sibling)) return { risk: RISKS[guard], because: `which controls ${sibling}` };
     excused = true;
   }
-  const named = !excused && /^(?:switch|button)\./.test(entityId) && names.some((name) => namesADoor(name));
+  // An intercom's relay may be named after anything.
+  const maker = house.registry.source(entityId) === 'doorbird' ? 'intercom ' : '';
+  const named = !excused && /^(?:switch|button)\./.test(entityId) && names.some((name) => namesADoor(maker + name));
   return named ? { risk: 'physical', because: 'whose name says that it is a door' } : undefined;
 }
 

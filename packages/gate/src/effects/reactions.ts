@@ -2,51 +2,57 @@ import type { Fields } from '../facts';
 import { guardOf } from '../house/guards';
 import type { Derived } from '../house/links';
 import type { Listener } from '../house/routines';
-import { type FiredEvent, fires, type Trigger } from '../routines/trigger';
+import { type FiredEvent, fires } from '../routines/trigger';
 import { pushes } from '../templates/logic';
-import { touches } from '../templates/reads';
+import { GIVEN_ENTITY, isWide, touches } from '../templates/reads';
 import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
-import { ANYTHING, domainOf, fieldsOf, overlay, partly, Vague, words } from '../values';
-import { CONTROLS, HELPERS, openingOf } from './openings';
-import { announceRun, enter, reportDisabled, runRoutine, securedBy, startedSomehow } from './run';
+import { domainOf, overlay, partly, Vague, words } from '../values';
+import { steer } from './influence';
+import { isControl, openingOf } from './openings';
+import { announceRun, enter, runRoutine } from './run';
 import { Sequence } from './sequence';
-import { extend, type Trail } from './trail';
+import { type Stimulus, startedBy } from './starts';
+import { extend, REACTING, type Trail } from './trail';
 import { findUnreadListeners } from './unread';
 import type { Walk } from './walk';
 
-export function changeOf(walk: Walk, entityId: string, state: string | undefined, attributesOnly = false): Change {
-  return { entityId, state, attributesOnly, keys: walk.house.keysOf(entityId) };
-}
-
 /** Follows an entity into each of `states`: any state if undefined, and only new attributes if empty. */
 export function change(walk: Walk, trail: Trail, entityId: string, states: readonly string[] | undefined): void {
-  const { routines, links } = walk.house;
+  const { routines, links, facts } = walk.house;
   const each = states?.length ? states : [undefined];
-  if (walk.purpose.probing) {
-    if (!trail.guessed) walk.changes.push(...each.map((state) => ({ entityId, state })));
-    return;
-  }
+  if (walk.purpose.probing && !trail.guessed) walk.changes.push(...each.map((state) => ({ entityId, state })));
+  if (!followsReactions(walk, trail)) return;
   findUnreadListeners(walk, trail, entityId);
   if (routines.hearsChanges) fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
   const exact = walk.house.keysOf(entityId);
   // A template that may read anything at all does not make every lamp a way in.
   const keys = trail.lenient ? exact : [...exact, '*'];
-  const listeners = routines.reading(keys);
-  const derived = links.derived.any(keys);
-  if (listeners.length + derived.length === 0) return;
+  const read = keys.filter((key) => routines.isRead(key) || links.derived.has(key));
+  if (read.length === 0) return;
 
+  const before = trail.delayed || walk.purpose.surveying ? undefined : facts.states.get(entityId)?.state;
+  // Whatever reads a whole domain or place answers a thousand lamps as it answers one.
+  const subject = read.every(isWide) ? { entityId: `${domainOf(entityId)}.*`, keys: read } : { entityId, keys, before };
+  const attributesOnly = states?.length === 0;
   for (const state of each) {
-    const happened = { entityId, state, attributesOnly: states?.length === 0, keys };
-    if (!walk.firstVisit(trail, `${entityId}=${JSON.stringify(state)} ${happened.attributesOnly}`)) continue;
-    for (const listener of listeners) {
-      const named = [listener.routine.watches, listener.routine.reads].some((reads) =>
-        touches(reads, { ...happened, keys: exact }),
-      );
-      react(walk, named ? trail : { ...trail, lenient: true }, listener, { change: happened });
-    }
-    for (const link of derived) derive(walk, trail, link, happened);
+    const visit = `${subject.entityId} ${read}=${JSON.stringify(state)} ${attributesOnly}`;
+    if (walk.firstVisit(trail, visit)) spread(walk, trail, { ...subject, state, attributesOnly });
   }
+}
+
+function followsReactions({ purpose }: Walk, trail: Trail): boolean {
+  return !purpose.probing || (purpose.probing === 'securing' && !trail.lenient && !trail.guessed);
+}
+
+function spread(walk: Walk, trail: Trail, happened: Change): void {
+  const { routines, links } = walk.house;
+  const exact = { ...happened, keys: [GIVEN_ENTITY, ...happened.keys.filter((key) => key !== '*')] };
+  for (const listener of routines.reading(happened.keys)) {
+    const named = touches(listener.routine.watches, exact) || touches(listener.routine.reads, exact);
+    react(walk, named ? trail : { ...trail, lenient: true }, listener, { change: happened });
+  }
+  for (const link of links.derived.any(happened.keys)) derive(walk, trail, link, happened);
 }
 
 /** Home Assistant's own events, which it and the gate take at their word. */
@@ -66,7 +72,8 @@ export function fireFromStep(walk: Walk, trail: Trail, event: FiredEvent, writte
 
 export function fire(walk: Walk, trail: Trail, event: FiredEvent): void {
   const listeners = walk.house.routines.hearing(event.type);
-  if (listeners.length === 0 || walk.purpose.probing || !walk.firstVisit(trail, `event ${walk.keyOf(event)}`)) return;
+  if (listeners.length === 0 || !followsReactions(walk, trail)) return;
+  if (!walk.firstVisit(trail, `event ${walk.keyOf(event)}`)) return;
   for (const listener of listeners) react(walk, trail, listener, { event });
 }
 
@@ -86,15 +93,11 @@ export function announceCall(
   fire(walk, { ...trail, path }, { type: 'call_service', data: { domain, service, service_data } });
 }
 
-type Stimulus =
-  { readonly change: Change; readonly event?: undefined } | { readonly change?: undefined; readonly event: FiredEvent };
-
 function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus): void {
   const { entityId: id, routine } = listener;
   walk.spend();
-  const trail = enter(walk, from, id, { reacting: true, steered: false, unchecked: false, assumed: stimulus.change });
-
   if (routine.triggers.length > 0 && walk.isOn(id)) {
+    const trail = enter(walk, from, id, { ...REACTING, assumed: stimulus.change });
     const scope = Scope.of({});
     const sequence = new Sequence(walk, trail);
     sequence.setDefaults(scope, routine.variables);
@@ -104,53 +107,7 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
       announceRun(walk, trail, id);
     }
   }
-
-  const steers = stimulus.change ? touches(routine.reads, stimulus.change) : routine.waits.length > 0;
-  if (!steers) return;
-  const isScript = id.startsWith('script.');
-  const waiting = isScript && walk.isOn(id) && routine.waits.length > 0;
-  // Any other script only runs when someone asks for it, and is judged then.
-  if (isScript && !waiting && !walk.house.routines.runsUnattended(id)) return;
-  // An idle script's arguments are not known, which alone must not make everything that it reads guarded.
-  const fed = { ...trail, lenient: trail.lenient || (isScript && !waiting) };
-  const variables = isScript ? ANYTHING : startedSomehow(routine);
-  runRoutine(walk, fed, {
-    id,
-    routine,
-    variables,
-    checksConditions: true,
-    influence: { ...stimulus, effect: 'enables' },
-  });
-  if (stimulus.change && !from.lenient && !from.path.includes(id)) findDefeat(walk, from, listener, stimulus.change);
-}
-
-/** Defeating the condition of a routine that secures the house counts as disabling it. */
-function findDefeat(walk: Walk, trail: Trail, { entityId, routine }: Listener, happened: Change): void {
-  const view = {
-    variable: () => ANYTHING,
-    change: { ...happened, state: undefined, attributesOnly: false },
-    wary: true,
-    lookup: walk.house.lookup,
-  };
-  // A guard's own change has been judged for what it is.
-  if (trail.path.some((hop) => guardOf(walk.house, hop))) return;
-  const triggers = routine.triggers.filter((trigger) => trigger.kind !== 'homeassistant');
-  // A routine that only ever answers this entity is being told what to do, not being stopped.
-  if (triggers.length > 0 && triggers.every((trigger) => fires(trigger, undefined, view))) return;
-  const secured = securedBy(walk, entityId, routine, { effect: 'prevents', change: happened });
-  if (secured) reportDisabled(walk, trail, entityId, `the condition of ${entityId}`, secured);
-}
-
-function startedBy({ id, kind, variables }: Trigger, { change: happened, event }: Stimulus): unknown {
-  const cause = event
-    ? { event: partly({ event_type: event.type, data: event.data }) }
-    : kind === 'state' && { entity_id: happened.entityId, to_state: stateObject(happened) };
-  const trigger = partly({ id, ...fieldsOf(cause) });
-  return { ...Object.fromEntries(Object.keys(variables).map((name) => [name, ANYTHING])), trigger };
-}
-
-function stateObject({ entityId, state }: Change): Vague {
-  return partly({ entity_id: entityId, state: state === undefined || !Number.isNaN(Number(state)) ? ANYTHING : state });
+  if (!walk.purpose.probing) steer(walk, from, listener, stimulus);
 }
 
 const ON_OFF = words('on off');
@@ -171,9 +128,8 @@ function derive(walk: Walk, from: Trail, { entityId, mirrors, formula }: Derived
   const view = { variable: () => undefined, change: input, wary: false, lookup: walk.house.lookup };
   const becomes = (answer: boolean) => !formula || pushes(formula, answer, view);
   const guard = formula && guardOf(walk.house, entityId);
-  const isControl = CONTROLS.has(domainOf(input.entityId)) || HELPERS.has(domainOf(input.entityId));
   // A lock or door whose state is read off a control is whatever that control does.
-  if (guard && isControl && (guard === 'alarm' || becomes(guard !== 'lock'))) {
+  if (guard && isControl(input.entityId) && (guard === 'alarm' || becomes(guard !== 'lock'))) {
     walk.opens(from, openingOf(guard, entityId, `the state of ${entityId}`));
   }
   const binary = formula && (domain === 'binary_sensor' || domain === 'switch');

@@ -1,10 +1,12 @@
 import type { Routine } from '../routines/routine';
-import { fires } from '../routines/trigger';
 import { Scope } from '../templates/scope';
-import { ANYTHING, fieldOf, isFields, overlay, partly } from '../values';
-import { change, changeOf, fire } from './reactions';
-import { type Influence, Sequence } from './sequence';
-import { extend, START, type Trail } from './trail';
+import { fieldOf, isFields, overlay, partly } from '../values';
+import { stopRoutine } from './defeat';
+import type { Influence } from './influence';
+import { change, fire } from './reactions';
+import { Sequence } from './sequence';
+import { startedSomehow } from './starts';
+import { extend, type Trail } from './trail';
 import type { Walk } from './walk';
 
 interface Run {
@@ -68,8 +70,8 @@ export function operateAutomation(walk: Walk, from: Trail, entityId: string, ser
     return;
   }
   if (service !== 'turn_off') {
-    const trail = enter(walk, from, entityId, { steered: false, unchecked: false, assumed: undefined });
-    runStored(walk, trail, entityId, startedSomehow(routine), true);
+    const trail = enter(walk, from, entityId, { steered: false, unchecked: false, delayed: true, assumed: undefined });
+    runStored(walk, trail, entityId, startedSomehow(walk.house, routine?.triggers ?? []), true);
     announceRun(walk, trail, entityId);
     change(walk, trail, entityId, ['on']);
   }
@@ -79,57 +81,7 @@ export function operateAutomation(walk: Walk, from: Trail, entityId: string, ser
   }
 }
 
-/** The variables of an automation that any of its triggers may have started. */
-export function startedSomehow(routine: Routine | undefined): unknown {
-  const set = routine?.triggers.flatMap((trigger) => Object.keys(trigger.variables)) ?? [];
-  return Object.fromEntries(['trigger', ...set].map((name) => [name, ANYTHING]));
-}
-
 export function announceRun(walk: Walk, trail: Trail, entityId: string): void {
   fire(walk, trail, { type: 'automation_triggered', data: partly({ entity_id: entityId }) });
   change(walk, trail, entityId, []);
-}
-
-/** A guard that the routine locks, closes or arms: in any run, or in the steps that an influence prevents. */
-export function securedBy(walk: Walk, id: string, routine: Routine, influence?: Influence): string | undefined {
-  const probe = walk.probe();
-  const variables = startedSomehow(routine);
-  runRoutine(
-    probe,
-    { ...START, path: [id], steered: false },
-    { id, routine, variables, checksConditions: true, influence },
-  );
-  return probe.secured[0];
-}
-
-export function reportDisabled(walk: Walk, trail: Trail, entityId: string, effect: string, secured: string): void {
-  walk.followed.set(entityId, walk.house.routines.get(entityId)?.config);
-  walk.opens(trail, { risk: 'security', entityId, effect, reason: `stop ${entityId} from securing ${secured}` });
-}
-
-function stopRoutine(walk: Walk, at: Trail, entityId: string, service: string): void {
-  const trail = { ...at, path: at.path.slice(0, -1) };
-  // A routine that switches itself off has done its work.
-  if (walk.purpose.probing || at.routine === entityId || !walk.house.facts.states.has(entityId)) return;
-  const effect = `${service} on ${entityId}`;
-  const routine = walk.house.routines.get(entityId);
-  const secured = routine && securedBy(walk, entityId, routine);
-  if (secured) reportDisabled(walk, trail, entityId, effect, secured);
-  if (!routine) walk.cannotRead(trail, effect, `stops ${entityId}, which may be what secures the house`, entityId);
-}
-
-/** Stopping the timer that an automation waits for, before it locks up, stops that automation. */
-export function stopTimer(walk: Walk, trail: Trail, timer: string, service: string): void {
-  if (walk.purpose.probing || trail.lenient) return;
-  const { routines, lookup } = walk.house;
-  const event = { type: 'timer.finished', data: partly({ entity_id: timer }) };
-  const idle = changeOf(walk, timer, 'idle');
-  const view = { variable: () => ANYTHING, change: idle, wary: false, lookup };
-  for (const { entityId, routine } of new Set([...routines.hearing(event.type), ...routines.reading(idle.keys)])) {
-    const waits = routine.triggers.some((trigger) =>
-      fires(trigger, trigger.kind === 'timer.finished' ? undefined : event, view),
-    );
-    const secured = waits && walk.isOn(entityId) && securedBy(walk, entityId, routine);
-    if (secured) reportDisabled(walk, trail, entityId, `${service} before ${entityId}`, secured);
-  }
 }

@@ -19,7 +19,7 @@ import { perform } from './call';
 import { operate } from './entity';
 import { change } from './reactions';
 import { operationsOf } from './services';
-import { extend, type Trail } from './trail';
+import { extend, handed, type Trail } from './trail';
 import type { Walk } from './walk';
 
 /** Integrations whose scenes list no members, but which have nothing except lights and shades. */
@@ -55,7 +55,7 @@ export function activateScene(walk: Walk, from: Trail, entityId: string): void {
 }
 
 export function createScene(walk: Walk, from: Trail, data: unknown): void {
-  const trail = extend(from, 'scene.create');
+  const trail = extend(from, 'scene.create', { delayed: true });
   applyScene(walk, trail, fieldOf(data, 'entities'));
   const snapshot = select(walk.house, { entity_id: fieldOf(data, 'snapshot_entities') });
   if (snapshot.unbounded) walk.cannotRead(trail, 'scene.create', 'makes a scene of entities that a template chooses');
@@ -67,7 +67,8 @@ export function createScene(walk: Walk, from: Trail, data: unknown): void {
 /** Follows a record of wanted states, by entity id. */
 export function applyScene(walk: Walk, trail: Trail, entities: unknown): void {
   for (const option of optionsOf(entities)) {
-    if (option instanceof Vague) walk.cannotRead(trail, 'a templated scene', 'sets states that a template chooses');
+    if (option instanceof Vague)
+      walk.cannotRead(handed(trail), 'a templated scene', 'sets states that a template chooses');
     for (const [entityId, wanted] of Object.entries(fieldsOf(option))) {
       for (const each of optionsOf(wanted)) reproduce(walk, trail, entityId.trim().toLowerCase(), each);
     }

@@ -1,30 +1,22 @@
 import { LimitReached } from '../limits';
 import type { Assignments, Branch, Step } from '../routines/step';
-import { type FiredEvent, fires } from '../routines/trigger';
-import { type Condition, pushes, surelyHolds, truth } from '../templates/logic';
+import { fires, type Trigger } from '../routines/trigger';
+import { type Condition, dependsOn, pushes, surelyHolds, truth } from '../templates/logic';
 import { type Reads, touches } from '../templates/reads';
 import type { Scope } from '../templates/scope';
 import type { Change, View } from '../templates/view';
 import { ANYTHING, mapOptions, oneOf, partly, Vague } from '../values';
 import { performAny } from './call';
+import { type Influence, steerCalled } from './influence';
 import { fireFromStep } from './reactions';
-import type { Trail } from './trail';
+import { handed, type Trail } from './trail';
 import type { Walk } from './walk';
-
-/**
- * A change or event that reaches a routine without starting it. Only the steps that it `enables`, or that it
- * `prevents`, are followed.
- */
-export interface Influence {
-  readonly effect: 'enables' | 'prevents';
-  readonly change?: Change;
-  readonly event?: FiredEvent;
-}
 
 /** Follows the steps of one routine. Every branch is taken that the facts do not rule out. */
 export class Sequence {
   /** The change that is taken to hold. */
   private change: Change | undefined;
+  private delayed: boolean;
 
   constructor(
     private readonly walk: Walk,
@@ -32,6 +24,7 @@ export class Sequence {
     private readonly influence?: Influence,
   ) {
     this.change = influence ? influence.change : trail.assumed;
+    this.delayed = trail.delayed;
   }
 
   view(scope: Scope): View {
@@ -53,8 +46,8 @@ export class Sequence {
   run(steps: readonly Step[], scope: Scope, startsLive = !this.influence): void {
     let live = startsLive;
     for (const step of steps) {
-      this.walk.spend();
-      if (step.kind === 'check' && this.ruledOut(step.condition, scope)) return;
+      this.walk.spend(live ? 1 : 0.25);
+      if (step.kind === 'check' && truth(step.condition, this.pruningView(step.condition, scope)) === false) return;
       this.follow(step, scope, live);
       live ||= this.swaysWhatFollows(step, scope);
     }
@@ -63,18 +56,14 @@ export class Sequence {
   private follow(step: Step, scope: Scope, live: boolean): void {
     const { walk } = this;
     const view = this.view(scope);
-    const counts = live || (this.influence?.effect === 'enables' && this.feeds(step.reads));
-    const trail = { ...this.trail, assumed: this.influence ? undefined : this.change };
+    const counts = live || this.feeds(step.reads);
+    const trail = { ...this.trail, delayed: this.delayed, assumed: this.influence ? undefined : this.change };
     switch (step.kind) {
-      case 'call': {
-        if (!counts) return;
-        const { action, data, templated } = step.written;
-        const steered = trail.steered && (templated || trail.unchecked);
-        // The owner's word covers the script's own steps, not any service that a caller cares to hand it.
-        const handed = trail.steered && action.trimStart().startsWith('{{') && { vouched: false, routine: undefined };
-        performAny(walk, { ...trail, steered, ...handed }, step.action(view), step.data(view), data);
+      case 'call':
+        if (counts) this.call(step, trail, view);
+        else if (this.influence?.through)
+          steerCalled(walk, trail, step.action(view), () => step.data(view), this.influence);
         return;
-      }
       case 'event':
         if (counts) fireFromStep(walk, trail, { type: step.type, data: step.data(view) }, step.written);
         return;
@@ -108,22 +97,38 @@ export class Sequence {
     }
   }
 
+  private call(step: Step & { kind: 'call' }, from: Trail, seen: View): void {
+    const { house } = this.walk;
+    const { action, data, templated } = step.written;
+    // What the change takes from a step is whatever else the step could have done.
+    const view = this.influence?.effect === 'prevents' && this.feeds(step.reads) ? { ...seen, wary: true } : seen;
+    const trail = { ...from, steered: from.steered && (templated || from.unchecked) };
+    const chosen = action.trimStart().startsWith('{{');
+    performAny(this.walk, chosen ? handed(trail) : trail, step.action(view), step.data(view), data);
+    if (house.routines.get(house.registry.scriptBehind(action))?.waits.length) this.timePasses();
+  }
+
   private timePasses(): void {
+    this.delayed = true;
     if (!this.influence) this.change = undefined;
   }
 
-  private choose(branches: readonly Branch[], scope: Scope, startsLive: boolean): void {
+  private choose(branches: readonly Branch[], scope: Scope, live: boolean): void {
     const blocks: Scope[] = [];
-    let live = startsLive;
+    // The influence may decide whether an earlier branch is passed over, and so whether this one is asked.
+    let diverted = false;
     for (const { condition, steps } of branches) {
-      const certain = surelyHolds(condition, this.pruningView(scope));
-      if (!this.ruledOut(condition, scope)) {
+      const pruning = this.pruningView(condition, scope);
+      const asked: View | false =
+        diverted && (this.influence?.effect === 'enables' ? this.view(scope) : this.earlierView(scope));
+      if (truth(condition, pruning) !== false) {
         const block = scope.enter();
         blocks.push(block);
-        this.run(steps, block, live || this.sways(condition, true, scope));
+        const reached = asked && truth(condition, asked) !== false;
+        this.run(steps, block, live || reached || this.sways(condition, true, scope));
       }
-      if (certain) break;
-      live ||= this.sways(condition, false, scope);
+      if (surelyHolds(condition, pruning)) break;
+      diverted = (asked && !surelyHolds(condition, asked)) || this.sways(condition, false, scope);
     }
     for (const block of blocks) scope.leave(block);
   }
@@ -141,20 +146,34 @@ export class Sequence {
     for (const block of blocks) scope.leave(block);
   }
 
-  /** An influence can arrive after a condition was passed, so it rules nothing out. */
-  private pruningView(scope: Scope): View {
-    const view = this.view(scope);
-    return this.influence ? { ...view, change: undefined, wary: this.influence.effect === 'prevents' } : view;
+  /** Without the change, and without any variable that may have been worked out from it. */
+  private blindView(scope: Scope): View {
+    return {
+      ...this.view(scope),
+      change: undefined,
+      variable: (name) => (name === 'trigger' ? scope.get(name) : ANYTHING),
+    };
   }
 
-  private ruledOut(condition: Condition, scope: Scope): boolean {
-    return truth(condition, this.pruningView(scope)) === false;
+  /** As things stood before the change, as far as that is known. */
+  private earlierView(scope: Scope): View {
+    const { change } = this;
+    const isKnown = change?.before !== undefined && change.before !== change.state;
+    return { ...this.blindView(scope), change: isKnown ? { ...change, state: change.before } : undefined };
+  }
+
+  /** An influence can arrive after a condition was passed, so it rules nothing out. */
+  private pruningView(condition: Condition, scope: Scope): View {
+    const change = this.influence?.change;
+    if (!change) return this.view(scope);
+    return dependsOn(condition, change) ? this.blindView(scope) : { ...this.view(scope), change: undefined };
   }
 
   /** Whether the influence bears on the steps that run when the condition comes out as `outcome`. */
   private sways(condition: Condition, outcome: boolean, scope: Scope): boolean {
     const { influence } = this;
-    return influence !== undefined && pushes(condition, outcome === (influence.effect === 'enables'), this.view(scope));
+    if (!influence?.change || !dependsOn(condition, influence.change)) return false;
+    return pushes(condition, outcome === (influence.effect === 'enables'), this.view(scope), this.earlierView(scope));
   }
 
   private feeds(reads: Reads): boolean {
@@ -168,9 +187,12 @@ export class Sequence {
     // `if: …, then: stop` is a condition turned inside out.
     if (guard?.steps.length === 1 && guard.steps[0]?.kind === 'stop') return this.sways(guard.condition, false, scope);
     if (step.stops) return this.feeds(step.reads);
-    if (this.influence?.effect !== 'enables') return false;
-    const { event } = this.influence;
-    if (step.waits.some((trigger) => fires(trigger, event, this.view(scope)))) return true;
+    const { influence } = this;
+    const swaysWait = (trigger: Trigger) =>
+      influence?.effect === 'enables'
+        ? fires(trigger, influence.event, this.view(scope))
+        : this.sways(trigger.armed, true, scope);
+    if (step.waits.some(swaysWait)) return true;
     if (step.kind === 'repeat' && this.feeds(step.control)) return true;
     return step.kind !== 'assign' && step.assigns.some((name) => name !== 'wait') && this.feeds(step.reads);
   }

@@ -83,7 +83,7 @@ export function describedService(house: House, domain: string, service: string):
 const entityFilters = (entry: ServiceEntry | undefined): Fields[] => listOf(entry?.target?.entity).map(fieldsOf);
 
 const APPLIANCES = words('light fan climate humidifier water_heater media_player vacuum lawn_mower');
-const FREE_FORM = /command|method|query|send|raw|custom|exec|text|intent|action|request|script|shell|key|button|scene/;
+const FREE_FORM = /command|method|query|send|raw|custom|exec|text|intent|action|request|script|shell|key|button/;
 
 /**
  * The entity domains that a service acts on, or undefined when its effect is not known. An integration's own service
@@ -91,6 +91,7 @@ const FREE_FORM = /command|method|query|send|raw|custom|exec|text|intent|action|
  */
 export function domainsReached(house: House, domain: string, service: string): readonly string[] | undefined {
   if (operationsOf(domain).has(service) || QUESTIONS.has(`${domain}.${service}`)) return [domain];
+  if (domain === 'hue' && service === 'activate_scene') return ['scene'];
   if (isGenericSwitching(domain, service)) {
     return Object.keys(house.facts.services).filter(
       (other) => other !== domain && describedService(house, other, service),

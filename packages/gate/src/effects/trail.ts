@@ -20,6 +20,8 @@ export interface Trail {
   readonly wary: boolean;
   /** The path has left what the intent does, for what that sets off. */
   readonly reacting: boolean;
+  /** Time may have passed, so what state an entity is in now says nothing of what it will leave. */
+  readonly delayed: boolean;
   /** The change that started the routine, until enough time may have passed for it to be undone. */
   readonly assumed: Change | undefined;
 }
@@ -35,7 +37,15 @@ export const START: Trail = {
   unchecked: false,
   wary: false,
   reacting: false,
+  delayed: false,
 };
+
+/** How the trail changes on entering a routine that the house itself runs. */
+export const REACTING: Partial<Trail> = { reacting: true, delayed: true, steered: false, unchecked: false };
+
+/** The owner's word covers a routine's own steps, not whatever a caller cares to aim them at. */
+export const handed = (trail: Trail): Trail =>
+  trail.steered && trail.vouched ? { ...trail, vouched: false, routine: undefined } : trail;
 
 export function extend(trail: Trail, hop: string, changes?: Partial<Trail>): Trail {
   if (trail.path.length >= LIMITS.hops) throw new LimitReached();
@@ -45,5 +55,5 @@ export function extend(trail: Trail, hop: string, changes?: Partial<Trail>): Tra
 }
 
 /** Two visits with the same manner find the same things. */
-export const mannerOf = ({ vouched, lenient, guessed, steered, unchecked, wary }: Trail): string =>
-  `${+vouched}${+lenient}${+guessed}${+steered}${+unchecked}${+wary}`;
+export const mannerOf = ({ vouched, lenient, guessed, steered, unchecked, wary, delayed }: Trail): string =>
+  `${+vouched}${+lenient}${+guessed}${+steered}${+unchecked}${+wary}${+delayed}`;

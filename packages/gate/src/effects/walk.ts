@@ -12,8 +12,8 @@ interface Purpose {
   readonly skipping?: ReadonlySet<string>;
   /** Collect the steps, for a preview. */
   readonly recording?: boolean;
-  /** Only note what is secured and changed, without following what that sets off. */
-  readonly probing?: boolean;
+  /** Only note what a routine changes, or what it and the automations that it starts secure. */
+  readonly probing?: 'changes' | 'securing';
 }
 
 export interface Opening {
@@ -32,6 +32,8 @@ export class Walk {
   readonly followed = new Map<string, unknown>();
   /** The guards that were locked, closed or armed. */
   readonly secured: string[] = [];
+  /** The relays and buttons that work a door, in a direction that is not known. */
+  readonly pulsed: string[] = [];
   readonly changes: Pick<Change, 'entityId' | 'state'>[] = [];
   /** Whether an opening was let through on the owner's word. */
   openedAllowed = false;
@@ -44,8 +46,8 @@ export class Walk {
   ) {}
 
   /** A side walk that shares this one's budget. */
-  probe(): Walk {
-    return new Walk(this.house, { surveying: true, probing: true }, this.budget);
+  probe(probing: Purpose['probing']): Walk {
+    return new Walk(this.house, { surveying: true, probing }, this.budget);
   }
 
   spend(work = 1): void {

@@ -3,23 +3,35 @@ import { words } from '../values';
 const DOORS = words(`door doors gate gates opener unlock unlatch garagedoor frontdoor backdoor doorlock doorstrike
   porte portes portail portillon ouvreporte gache puerta puertas porton verja cancela abrepuertas
   porta porte portone cancello cancelletto basculante apriporta apricancello portao portoes
-  deur deuren poort hek brama drzwi furtka dorr garageport`);
+  deuren brama drzwi furtka dorr garageport`);
 
-/** German and Dutch join their words. `Motor` and `Temperatur` show why the first half must be spelt out. */
-const COMPOUND =
-  /^(?:garagen?|hof|garten|einfahrts?|roll|schiebe|sektional|haupt|scheunen|hallen|haus|eingangs|wohnungs|keller|hinter|seiten|neben|terrassen|balkon)?(?:tor|tore|tue?r|tue?ren?)(?:antrieb|summer|schloss|relais)?$|oe?ffner$|(?:deur|poort|hek)(?:opener)?$/;
+/** German and Dutch join their words. `Motor` and `Bibliothek` show why the first half must be spelt out. */
+const GERMAN =
+  /(?:^|garagen?|hof|garten|fahrts?|roll|schiebe|sektional|schwing|kipp|dreh|flugel|haupt|scheunen|hallen|werkstatt|stall|carport|haus|eingangs|wohnungs|keller|hinter|seiten|neben|terrassen|balkon)(?:tore?|tue?r(?:en)?)(?:antrieb|summer|schloss|relais|taster|impuls|steuerung)?$|tuer(?:en)?$/;
+const DUTCH =
+  /(?:^|voor|achter|zij|garage|schuur|tuin|keuken|schuif|rol|kantel|buiten|binnen|toegangs|oprit)(?:deur|poort|hek)$/;
+const OPENER = /(?:opener|oe?ffner)$/;
 
 /** Whatever is named after a door but is something else. */
 const OTHER_THINGS = words(`light lights lighting lamp lamps lantern led leds bulb spot spots spotlight floodlight
   backlight indicator camera cam webcam motion detection recording recordings snapshot snapshots microphone privacy
-  bell doorbell chime sound siren speaker volume notification notifications notify alert alerts reminder announcement
+  chime sound siren speaker volume notification notifications notify alert alerts reminder announcement
   sensor battery identify heater heating fan freezer fridge dishwasher washer dryer oven fountain sprinkler wreath
-  decoration decorations blind blinds curtain curtains shade shades awning drape drapes
-  lumiere lumieres eclairage lampe applique sonnette volet volets rideau rideaux store serviette serviettes chauffage
-  luz luces lampara timbre persiana persianas cortina cortinas estor toldo camara
-  luce luci lampada faretto campanello tapparella tapparelle tenda tende telecamera luzes campainha
-  kamera leuchte klingel rollo raffstore markise vorhang heizung bel gordijn gordijnen rolluik`);
-const OTHER_COMPOUND = /(?:licht|lichter|lampe|leuchte|beleuchtung|klingel|roll+aden|jalousie|verlichting)$/;
+  decoration decorations outlet outlets plug socket vision restart reboot
+  lumiere lumieres eclairage lampe applique prise serviette serviettes chauffage
+  luz luces lampara camara enchufe
+  luce luci lampada faretto telecamera presa luzes tomada
+  kamera leuchte heizung neustart stekker`);
+const OTHER_COMPOUND = /(?:licht|lichter|lampe|leuchte|beleuchtung|steckdose|verlichting)$/;
+const SHADES =
+  /^(?:blinds?|curtains?|shades?|awning|drapes?|rideaux?|store|cortinas?|estor|toldo|tend[ae]|raffstore|markise|gordijn(?:en)?)$|(?:rollo|vorhang|plissee|jalousie)$/;
+/** In front of a window these are a shade, and on a garage they are its door. */
+const SHUTTERS = /^(?:shutters?|volets?|persianas?|tapparell[ae]|rolluik)$|roll+aden$/;
+
+/** A bell is no door, but the relay in it works one. */
+const BELLS =
+  /^(?:bell|doorbell|intercom|sonnette|interphone|timbre|portero|campanello|citofono|campainha)$|klingel$|sprechanlage$|^(?:deur)?bel$/;
+const OPENING = words('open unlock unlatch relay relais rele offnen oeffnen ouvrir abrir apri openen');
 
 const GARAGES = words('garage garages garaje garagem cochera');
 /** Words that leave "Garage" meaning its door. */
@@ -28,17 +40,15 @@ const MECHANISM = words(`relay relais rele switch button trigger toggle pulse im
 
 /** Whether a name says that its owner is a door, a gate or an opener, rather than something beside one. */
 export function namesADoor(name: string, isCover = false): boolean {
-  const parts: readonly string[] =
-    name
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  if (/(?:opener|offner|oeffner)$/.test(parts.join(' '))) return true;
-  if (parts.some((word) => OTHER_THINGS.has(word) || OTHER_COMPOUND.test(word))) return false;
-  if (parts.some((word) => DOORS.has(word) || COMPOUND.test(word))) return true;
-  return (
-    parts.some((word) => GARAGES.has(word)) &&
-    (isCover || parts.every((word) => GARAGES.has(word) || MECHANISM.has(word)))
-  );
+  // An umlaut tells `Hoftür` from `Temperatur`.
+  const spelt = name.normalize('NFD').toLowerCase().replaceAll('tu\u0308r', 'tuer');
+  const parts: readonly string[] = spelt.replace(/\p{M}/gu, '').match(/\p{L}+/gu) ?? [];
+  const has = (pattern: RegExp) => parts.some((word) => pattern.test(word));
+  const hasOneOf = (list: ReadonlySet<string>) => parts.some((word) => list.has(word));
+  if (has(SHADES) || (has(SHUTTERS) && !hasOneOf(GARAGES))) return false;
+  if (OPENER.test(parts.join(' '))) return true;
+  if (hasOneOf(OTHER_THINGS) || has(OTHER_COMPOUND)) return false;
+  if (has(BELLS)) return hasOneOf(OPENING);
+  if (hasOneOf(DOORS) || has(GERMAN) || has(DUTCH) || has(OPENER)) return true;
+  return hasOneOf(GARAGES) && (isCover || parts.every((word) => GARAGES.has(word) || MECHANISM.has(word)));
 }

@@ -17,6 +17,9 @@ export function membersOf(house: House, entityId: string): readonly string[] {
   return isGroup ? [...new Set(listedEntities(attributes))] : NO_MEMBERS;
 }
 
+export const isGroupHelper = (house: House, entityId: string): boolean =>
+  house.registry.source(entityId) === 'group' && membersOf(house, entityId).length > 0;
+
 /** The entities themselves, then their members at every depth. */
 export function withMembers(house: House, entityIds: Iterable<string>): Set<string> {
   const found = new Set(entityIds);

@@ -1,7 +1,7 @@
 import type { EntityState } from '../facts';
 import { domainOf, isText, words } from '../values';
 import { namesADoor } from './door-names';
-import { membersOf } from './groups';
+import { isGroupHelper } from './groups';
 import type { House } from './house';
 
 /** What an entity protects the house as. A `door` is a cover that people can get in through. */
@@ -26,7 +26,7 @@ export function namesOf(house: House, entityId: string): string[] {
 export function guardOf(house: House, entityId: string): Guard | undefined {
   const domain = domainOf(entityId);
   if (domain !== 'cover' && !GUARDS.has(domain)) return undefined;
-  if (house.registry.source(entityId) === 'group' && membersOf(house, entityId).length > 0) return undefined;
+  if (isGroupHelper(house, entityId)) return undefined;
   return GUARDS.get(domain) ?? (isDoor(house, entityId) ? 'door' : undefined);
 }
 

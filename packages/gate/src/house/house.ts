@@ -3,7 +3,7 @@ import type { Multimap } from '../multimap';
 import type { Lookup } from '../templates/view';
 import { ANYTHING, domainOf, oneOf } from '../values';
 import type { Finding } from '../verdict';
-import { listedEntities, membersOf, withMembers } from './groups';
+import { isGroupHelper, listedEntities, membersOf, withMembers } from './groups';
 import { Links } from './links';
 import { Registry } from './registry';
 import { Routines } from './routines';
@@ -25,11 +25,15 @@ export class House {
   readonly lookup: Lookup = {
     possibleStates: (entityId) => {
       const { options } = this.attributes(entityId);
+      if (domainOf(entityId) === 'input_boolean') return oneOf(['on', 'off']);
       return domainOf(entityId) === 'input_select' && Array.isArray(options) ? oneOf(options) : ANYTHING;
     },
     inDomain: (domain) => this.registry.inDomain(domain),
     inPlace: (place) => this.registry.inPlace(place),
-    withMembers: (entityId) => [...withMembers(this, [entityId])],
+    expanded: (entityId) =>
+      [...withMembers(this, [entityId])].filter((id) => !id.startsWith('group.') && !isGroupHelper(this, id)),
+    everyEntity: () => [...this.facts.states.keys()],
+    attributes: (entityId) => this.attributes(entityId),
   };
 
   constructor(
@@ -78,6 +82,8 @@ export class House {
 
 interface Memo {
   levers?: Multimap<Lever>;
+  /** The automations that cannot be read, by each entity and place that they name. */
+  unreadByMention?: Multimap<string>;
   readonly waysIn: Map<string, readonly Finding[]>;
   /** The visits of surveys that found nothing, which later surveys need not repeat. */
   readonly harmless: Set<string>;
@@ -93,7 +99,7 @@ export interface Lever {
 export const indexHouse = (facts: HouseFacts, previous?: House): House => new House(facts, previous);
 
 /** Whether a change of state outdates the index. The gate reads everything else from the live states. */
-export function reshapesHouse(_entityId: string, before?: EntityState, after?: EntityState): boolean {
+export function reshapesHouse(before?: EntityState, after?: EntityState): boolean {
   if (!before || !after) return true;
   const [was, is] = [before.attributes, after.attributes];
   if (was === is) return false;

@@ -1,10 +1,11 @@
-import type { Fields } from '../facts';
+import type { EntityEntry, Fields } from '../facts';
 import { Multimap } from '../multimap';
 import { type Routine, routineOf } from '../routines/routine';
+import { isStep } from '../routines/step';
 import type { Condition } from '../templates/logic';
 import { Reader } from '../templates/reads';
 import { templateCondition } from '../templates/template';
-import { fieldsOf, isFields, isText } from '../values';
+import { fieldsOf, isFields, isText, listOf } from '../values';
 import { listedEntities } from './groups';
 import type { House } from './house';
 
@@ -42,11 +43,11 @@ export class Links {
       const mirrors =
         !entityId.startsWith('sensor.') && Array.isArray(attributes.entity_id ?? attributes.group_entities);
       for (const input of listedEntities(attributes)) this.derived.add(input, { entityId, mirrors });
-      if (entityId.startsWith('sensor.') && isText(attributes.source))
-        this.derived.add(attributes.source, { entityId, mirrors });
+      for (const input of inputsOf(entityId, attributes)) this.derived.add(input, { entityId, mirrors: false });
     }
-    for (const { entity_id, options, config_entry_id } of facts.entities) {
-      const { entity_id: source, invert } = fieldsOf(options?.switch_as_x);
+    for (const entry of facts.entities) {
+      const { entity_id, options, config_entry_id } = entry;
+      const { entity_id: source = switchBehind(facts.entities, entry), invert } = fieldsOf(options?.switch_as_x);
       if (isText(source)) {
         const wrapping = { wrapper: entity_id, source: registry.entityId(source), inverted: invert === true };
         this.wrappings.add(wrapping.wrapper, wrapping);
@@ -60,7 +61,8 @@ export class Links {
   private addHelper(entityId: string, options: Fields): void {
     const isTemplate = this.house.registry.source(entityId) === 'template';
     const entries = Object.entries(options);
-    const holdsSteps = ([, value]: [string, unknown]) => isTemplate && Array.isArray(value) && value.every(isFields);
+    const holdsSteps = ([, value]: [string, unknown]) =>
+      isTemplate && (Array.isArray(value) ? value.every(isFields) : isStep(value));
     const settings = entries.filter((entry) => !holdsSteps(entry)).map(([, value]) => value);
     const reader = new Reader();
     const template = options.state ?? options.value_template;
@@ -75,4 +77,18 @@ export class Links {
       this.driven.add(entityId, this.house.registry.entityId(id));
     }
   }
+}
+
+/** What an entity that is no group says that it follows. */
+function inputsOf(entityId: string, attributes: Fields): string[] {
+  if (entityId.startsWith('zone.')) return ['person.*'];
+  if (entityId.startsWith('person.')) return listOf(attributes.device_trackers).filter(isText);
+  return entityId.startsWith('sensor.') ? listOf(attributes.source).filter(isText) : [];
+}
+
+/** A light of the YAML `switch` platform takes the unique id of the switch that it shows. */
+function switchBehind(entities: readonly EntityEntry[], light: EntityEntry): string | undefined {
+  if (light.platform !== 'switch') return undefined;
+  return entities.find((entry) => entry.unique_id === light.unique_id && entry.entity_id.startsWith('switch.'))
+    ?.entity_id;
 }

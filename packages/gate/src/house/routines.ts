@@ -1,7 +1,7 @@
 import { Multimap } from '../multimap';
 import { type Routine, readRoutine } from '../routines/routine';
 import { familyOf } from '../routines/trigger';
-import { idsIn, textsIn } from '../templates/reads';
+import { GIVEN_ENTITY } from '../templates/reads';
 import type { House } from './house';
 
 export interface Listener {
@@ -14,6 +14,7 @@ export class Routines {
   private readonly byId = new Map<string, Routine>();
   private readonly byRead = new Multimap<Listener>();
   private readonly byEvent = new Multimap<Listener>();
+  private readonly callers = new Map<string, Set<string>>();
   private mentions: Multimap<string> | undefined;
   /** Scripts and automations whose definitions cannot be read. */
   readonly unread: string[] = [];
@@ -40,7 +41,9 @@ export class Routines {
   private add(listener: Listener): void {
     const { entityId, routine } = listener;
     this.byId.set(entityId, routine);
-    for (const key of new Set([...routine.watches, ...routine.reads])) this.byRead.add(key, listener);
+    for (const key of new Set([...routine.watches, ...routine.reads])) {
+      this.byRead.add(key === GIVEN_ENTITY ? '*' : key, listener);
+    }
     const triggers = [...routine.triggers, ...routine.waits];
     for (const key of new Set(triggers.flatMap((trigger) => trigger.onEvent?.keys ?? [])))
       this.byEvent.add(key, listener);
@@ -54,6 +57,10 @@ export class Routines {
     return this.byRead.keys();
   }
 
+  isRead(key: string): boolean {
+    return this.byRead.has(key);
+  }
+
   reading(keys: readonly string[]): readonly Listener[] {
     return this.byRead.any(keys);
   }
@@ -62,13 +69,19 @@ export class Routines {
     return this.byEvent.any([eventType, familyOf(eventType), '*']);
   }
 
-  /** Whether an automation calls this script, directly or through others. */
-  runsUnattended(script: string): boolean {
-    const callers = new Set([script]);
-    for (const id of callers) {
-      for (const caller of this.mentioning(id)) callers.add(caller);
+  /** A routine, and every routine that may call it, directly or through scripts. */
+  withCallers(entityId: string): ReadonlySet<string> {
+    const callers = this.callers.get(entityId) ?? new Set([entityId]);
+    for (const id of this.callers.has(entityId) ? [] : callers) {
+      for (const caller of id.startsWith('script.') ? this.mentioning(id) : []) callers.add(caller);
     }
-    return [...callers].some((id) => id.startsWith('automation.'));
+    this.callers.set(entityId, callers);
+    return callers;
+  }
+
+  /** Whether another routine may run this automation. */
+  isCalled(automation: string): boolean {
+    return this.mentioning(automation).some((id) => this.mentioning('automation.trigger').includes(id));
   }
 
   /** The routines whose definitions name an entity anywhere. */
@@ -76,8 +89,8 @@ export class Routines {
     if (!this.mentions) {
       this.mentions = new Multimap();
       const { registry } = this.house;
-      for (const [id, { config }] of this.byId) {
-        const named = [...textsIn(config)].flatMap(idsIn).map((text) => registry.scriptBehind(registry.entityId(text)));
+      for (const [id, routine] of this.byId) {
+        const named = routine.names().map((text) => registry.scriptBehind(registry.entityId(text)));
         for (const mentioned of new Set(named)) this.mentions.add(mentioned, id);
       }
     }

@@ -6,6 +6,7 @@ import { fieldsOf, isFields, listOf } from '../values';
 import { readCondition } from './condition';
 import { type Assignments, assignments, checkStep, readSteps, type Step } from './step';
 import { readTriggers, type Trigger } from './trigger';
+import { namedIn } from './watching';
 
 /** A script, an automation or one action of a template entity, read once and independent of any house. */
 export interface Routine {
@@ -21,6 +22,8 @@ export interface Routine {
   readonly reads: Reads;
   /** What its triggers watch. */
   readonly watches: Reads;
+  /** Everything in it that is spelt like an entity or a service. */
+  names(): readonly string[];
 }
 
 const STEP_KEYS = ['sequence', 'actions', 'action'];
@@ -39,13 +42,15 @@ export function readRoutine(config: unknown): Routine | undefined {
 export function routineOf(config: Fields): Routine {
   // Every spelling is read, so that a definition cannot show one list to the gate and another to the house.
   const under = (...keys: string[]) => keys.flatMap((key) => listOf(config[key]));
-  const reader = new Reader();
+  const reader = new Reader('sequence' in config);
   defineVariables(config, reader, 0);
   const triggers = readTriggers(under('triggers', 'trigger'), reader);
   const conditions = checkStep(readCondition(under('conditions', 'condition'), reader));
   const steps = readSteps(under(...STEP_KEYS), reader);
+  let names: readonly string[] | undefined;
   return {
     config,
+    names: () => (names ??= [...namedIn(config)]),
     triggers,
     variables: assignments({ ...fieldsOf(config.trigger_variables), ...fieldsOf(config.variables) }),
     conditions,

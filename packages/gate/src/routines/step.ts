@@ -52,6 +52,8 @@ const ALWAYS: Condition = { kind: 'all', parts: [] };
 const KEYS = `delay wait_template condition and or not event device_id scene repeat choose wait_for_trigger variables if
   action service service_template stop parallel sequence set_conversation_response`.split(/\s+/);
 
+export const isStep = (config: unknown): boolean => isFields(config) && KEYS.some((key) => key in config);
+
 export function readSteps(config: unknown, reader: Reader, depth = 0): Step[] {
   return listOf(config).flatMap((item) => readStep(item, reader, depth));
 }
@@ -160,7 +162,7 @@ function readEnabled(key: string | undefined, config: Fields, reader: Reader, de
     case 'variables':
       return [assign(assignments(config.variables))];
     case 'stop':
-      return [step({ kind: 'stop' }, { stops: true })];
+      return [step({ kind: 'stop' }, { stops: true, reads: reader.inCode(String(config.response_variable ?? '')) })];
     case 'set_conversation_response':
       return [];
     default:
@@ -174,10 +176,18 @@ const assign = (values: Assignments): Step =>
 const forget = (names: readonly unknown[]): Step => assign(names.map((name) => [String(name), () => ANYTHING]));
 
 function readWait(config: Fields, reader: Reader): Step[] {
-  const waitsFor = (onChange: Condition): Trigger => ({ id: '', kind: 'wait', onChange, variables: {} });
+  const waitsFor = (onChange: Condition, armed = onChange): Trigger => ({
+    id: '',
+    kind: 'wait',
+    onChange,
+    armed,
+    entities: [],
+    variables: {},
+  });
+  const endsAnyway = 'timeout' in config && config.continue_on_timeout !== false;
   const triggers = [
     ...readTriggers(config.wait_for_trigger, reader),
-    waitsFor(templateCondition(config.wait_template, reader)),
+    waitsFor(templateCondition(config.wait_template, reader), endsAnyway ? uncertain() : undefined),
     waitsFor(uncertain(reader.inTemplates([config.delay, config.timeout]))),
   ];
   const reads = union(triggers.map((trigger) => readsOf(trigger.onChange)));
@@ -205,6 +215,6 @@ function readCall(config: Fields, reader: Reader): Step[] {
     { reads: reader.inTemplates([action, layers]) },
   );
   if (!('response_variable' in config)) return [call];
-  // What follows may depend on the response, and so on the entities that gave it.
-  return [call, forget([config.response_variable]), checkStep(uncertain(namedIn(layers)))];
+  // What follows may depend on the response, and so on the entities or the script that gave it.
+  return [call, forget([config.response_variable]), checkStep(uncertain(namedIn([action, layers])))];
 }

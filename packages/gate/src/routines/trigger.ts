@@ -1,5 +1,5 @@
 import type { Fields } from '../facts';
-import { any, type Condition, pushes, stateTest, uncertain } from '../templates/logic';
+import { all, any, type Condition, pushes, stateTest, uncertain } from '../templates/logic';
 import { type Reader, union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { boundValue, templateCondition } from '../templates/template';
@@ -18,6 +18,10 @@ export interface Trigger {
   readonly kind: string;
   /** Fires when a change pushes this towards true. */
   readonly onChange: Condition;
+  /** A change that pushes this towards false holds the trigger back: its time, its limit, a part of its template. */
+  readonly armed: Condition;
+  /** What `trigger.entity_id` could be, where that is certain. */
+  readonly entities: readonly string[];
   readonly onEvent?: EventFilter;
   readonly variables: Fields;
 }
@@ -46,7 +50,8 @@ export function readTriggers(config: unknown, reader: Reader): Trigger[] {
         {
           id,
           kind,
-          onChange: onChange(kind, item, reader),
+          ...watching(kind, item, reader),
+          entities: /^(?:numeric_)?state$/.test(kind) ? [...namedIn(item.entity_id)] : [],
           onEvent: onEvent(kind, item),
           variables: fieldsOf(item.variables),
         },
@@ -54,10 +59,14 @@ export function readTriggers(config: unknown, reader: Reader): Trigger[] {
     });
 }
 
-function onChange(kind: string, config: Fields, reader: Reader): Condition {
-  if (kind === 'event') return uncertain();
+function watching(kind: string, config: Fields, reader: Reader): Pick<Trigger, 'onChange' | 'armed'> {
+  if (kind === 'event') return { onChange: uncertain(), armed: uncertain() };
   if (kind === 'template') {
-    return any([templateCondition(config.value_template, reader), uncertain(reader.inTemplates(config.for))]);
+    const template = templateCondition(config.value_template, reader);
+    const duration = uncertain(reader.inTemplates(config.for));
+    // A test of one state is a state trigger by another name.
+    const isPlain = template.kind === 'test' && template.stateOnly;
+    return { onChange: any([template, duration]), armed: isPlain ? duration : all([template, duration]) };
   }
   const {
     entity_id,
@@ -78,7 +87,8 @@ function onChange(kind: string, config: Fields, reader: Reader): Condition {
     new Set(television.map((id) => `device:${id}/media_player`)),
   ]);
   const accepts = acceptor(kind, config, statesOfType(prefix, type));
-  return any([accepts ? stateTest(watched, accepts) : uncertain(watched), uncertain(reader.inSettings(settings))]);
+  const armed = uncertain(reader.inSettings(settings));
+  return { onChange: any([accepts ? stateTest(watched, accepts) : uncertain(watched), armed]), armed };
 }
 
 function acceptor(kind: string, config: Fields, states: readonly string[] | undefined) {

@@ -17,12 +17,16 @@ const TWINS: Readonly<Record<string, string>> = {
 const OWN_DOMAIN = words(`light fan switch button select text number lock cover valve alarm_control_panel climate
   humidifier water_heater media_player remote siren vacuum lawn_mower scene timer counter todo calendar`);
 /** Where prefixes that go by device class (door, motion, temperature) find their entities. */
-const BY_CLASS = words('binary_sensor sensor event cover number input_number climate humidifier water_heater');
+function domainsByClass(prefix: string): string[] {
+  if (/^(?:door|gate|garage_door|window)$/.test(prefix)) return ['binary_sensor', 'cover'];
+  if (/^(?:motion|occupancy)$/.test(prefix)) return ['binary_sensor'];
+  return [...words('binary_sensor sensor event cover number input_number climate humidifier water_heater')];
+}
 
 /** The entities that a purpose-specific trigger or condition, such as `light.turned_on`, watches. */
 export function targetedBy(prefix: string, config: Fields): Reads {
   const target = fieldsOf(config.target);
-  const domains = OWN_DOMAIN.has(prefix) ? [prefix, ...listOf(own(TWINS, prefix))] : [...BY_CLASS];
+  const domains = OWN_DOMAIN.has(prefix) ? [prefix, ...listOf(own(TWINS, prefix))] : domainsByClass(prefix);
   const places = ['area', 'floor', 'label', 'device'].flatMap((kind) =>
     listOf(target[`${kind}_id`]).flatMap((id) => domains.map((domain) => `${kind}:${id}/${domain}`)),
   );

@@ -1,27 +1,15 @@
-import { ANYTHING, isText, listOf, mapOptions, oneOf, Vague, words } from '../values';
+import { ANYTHING, isText, mapOptions, oneOf, Vague } from '../values';
+import { among, idsOf, listedBy, pick } from './entities';
 import { placeKey } from './reads';
 import type { View } from './view';
-
-const among = (ids: readonly string[] | undefined): Vague => (ids ? new Vague({ among: ids }) : ANYTHING);
-
-export const entitiesInDomain = (domain: string, view: View): Vague => among(view.lookup.inDomain(domain));
-
-/** The ids in a list whose every item is known. */
-function idsOf(value: unknown): readonly string[] | undefined {
-  if (value instanceof Vague) return value.bounds.among;
-  const list = listOf(value);
-  return list.every(isText) ? list : undefined;
-}
 
 /** Bounds the functions that give a state or a set of entities. */
 export function callFunction(name: string, args: readonly unknown[], view: View): unknown {
   const [first, second] = args;
   const { lookup, change } = view;
-  if (name === 'expand' || (name === 'state_attr' && second === 'entity_id')) {
-    const lists = (name === 'expand' ? args : [first]).map(idsOf);
-    const known = lists.filter((list) => list !== undefined);
-    return known.length === lists.length ? among(known.flat().flatMap((id) => lookup.withMembers(id))) : ANYTHING;
-  }
+  if (name === 'state_attr' && second === 'entity_id') return listedBy(idsOf(first), lookup);
+  if (name === 'expand') return among(idsOf(oneOf(args))?.flatMap(lookup.expanded), true);
+  if (name === 'iif' && args.length >= 3) return oneOf(args.slice(1));
   if (!isText(first) || args.length > 1) return ANYTHING;
   if (name === 'states') {
     // A number's state is reformatted: 8 becomes "8.0".
@@ -32,29 +20,37 @@ export function callFunction(name: string, args: readonly unknown[], view: View)
   return kind ? among(lookup.inPlace(placeKey(kind, first))) : ANYTHING;
 }
 
-const NARROWING = words('list select reject selectattr rejectattr unique sort reverse first last random');
-
 interface Filter {
   readonly name: string;
   readonly args: readonly string[];
 }
 
-/** Bounds `default`, `lower`, and the filters that can only pick from a list. */
-export function applyFilter(filter: Filter, input: unknown, [fallback, ...more]: readonly unknown[]): unknown {
+/** Bounds `default`, the filters that tidy a name, and those that can only pick from a list. */
+export function applyFilter(filter: Filter, input: unknown, args: readonly unknown[], view: View): unknown {
   const { name } = filter;
-  const written = filter.args.join().replace(/["'\s]/g, '');
+  const [fallback, ...more] = args;
   return mapOptions(input, (value) => {
     if (name === 'default' || name === 'd') {
       if (value === undefined) return fallback;
-      const alsoWhenEmpty = more.length > 0 && !(isText(value) && value !== '');
-      return alsoWhenEmpty ? oneOf([value, fallback]) : value;
+      const mayBeMissing = value instanceof Vague || (more.length > 0 && !(isText(value) && value !== ''));
+      return mayBeMissing ? oneOf([value, fallback]) : value;
     }
-    if (isText(value)) return name === 'lower' ? value.toLowerCase() : ANYTHING;
+    if (isText(value)) return tidied(name, value, args);
     if (name === 'int' && Number.isInteger(value)) return value;
-    const picks =
-      NARROWING.has(name) ||
-      (name === 'map' && written === 'attribute=entity_id') ||
-      (name === 'join' && written === ',');
-    return picks ? among(idsOf(value)) : ANYTHING;
+    return pick(name, filter.args.join().replace(/["'\s]/g, ''), value, args, view.lookup);
   });
+}
+
+function tidied(name: string, text: string, args: readonly unknown[]): unknown {
+  const [from, to] = args;
+  if (name === 'replace' && args.length === 2 && isText(from) && isText(to)) {
+    return from !== '' && to.length <= from.length ? text.split(from).join(to) : ANYTHING;
+  }
+  if (args.length > 0) return ANYTHING;
+  if (name === 'string') return text;
+  if (name === 'lower') return text.toLowerCase();
+  if (name === 'trim' && /^[ -~]*$/.test(text)) return text.trim();
+  // Anything else is transliterated, by tables that only Home Assistant has.
+  const isPlain = /^[a-z0-9]+(?:[ _-][a-z0-9]+)*$/i.test(text);
+  return name === 'slugify' && isPlain ? text.toLowerCase().replace(/[ -]/g, '_') : ANYTHING;
 }

@@ -1,6 +1,21 @@
 import { LIMITS } from '../limits';
-import { ANYTHING, agreed, equal, fieldOf, isOneOf, isText, oneOf, opposite, optionsOf, words } from '../values';
-import { applyFilter, callFunction, entitiesInDomain } from './builtins';
+import {
+  ANYTHING,
+  agreed,
+  equal,
+  fieldOf,
+  isFields,
+  isOneOf,
+  isText,
+  mapOptions,
+  oneOf,
+  opposite,
+  optionsOf,
+  Vague,
+  words,
+} from '../values';
+import { applyFilter, callFunction } from './builtins';
+import { among, idsOf } from './entities';
 import { all, any, type Condition, not, truth } from './logic';
 import { NO_READS, type Reads } from './reads';
 import { groups, invocation, items, split } from './syntax';
@@ -18,6 +33,21 @@ const GLOBALS = words(`states context wait e pi tau now utcnow version min max l
   areas area_id area_name device_id device_name floors floor_id floor_name labels label_id label_name distance closest
   issue issues bool int float`);
 
+/** From the loosest to the tightest. */
+const OPERATORS: readonly (readonly [RegExp, (operands: readonly unknown[]) => unknown])[] = [
+  [/\bor\b/g, oneOf],
+  [/\b(?:and|not|in)\b|[<>]|[=!]=/g, () => ANYTHING],
+  [/\+/g, added],
+  [/~/g, joined],
+];
+
+function added(operands: readonly unknown[]): unknown {
+  // Text can only be added to text.
+  if (operands.some(isText)) return joined(operands);
+  const isList = (operand: unknown) => Array.isArray(operand) || (operand instanceof Vague && operand.bounds.among);
+  return operands.every(isList) ? among(idsOf(oneOf(operands))) : ANYTHING;
+}
+
 /** Recognises the few shapes of expression whose value can be bounded. Any other is `ANYTHING`. */
 export function boundExpression(source: string, depth = 0): Bound {
   if (depth > LIMITS.templateNesting) return unbounded;
@@ -28,14 +58,11 @@ export function boundExpression(source: string, depth = 0): Bound {
     const condition = boundTest(test.trim(), () => NO_READS, depth + 1);
     return either(condition, inner(chosen), otherwise === '' ? () => undefined : inner(otherwise));
   }
-  for (const [separator, combine] of [
-    [/\bor\b/g, oneOf],
-    [/~/g, joined],
-  ] as const) {
+  for (const [separator, combine] of OPERATORS) {
     const parts = split(source, separator);
     if (parts.length === 1) continue;
     const operands = parts.map(inner);
-    return (view) => combine(operands.map((operand) => operand(view)));
+    return (view) => combine(evaluate(operands, view));
   }
   const [head = '', ...filters] = split(source, /\|/g);
   return filters.reduce<Bound>(
@@ -43,7 +70,7 @@ export function boundExpression(source: string, depth = 0): Bound {
       const filter = invocation(text);
       if (!filter) return unbounded;
       const args = filter.args.map(inner);
-      return (view) => applyFilter(filter, input(view), evaluate(args, view));
+      return (view) => applyFilter(filter, input(view), evaluate(args, view), view);
     },
     boundOperand(head, inner),
   );
@@ -75,10 +102,26 @@ function boundOperand(source: string, inner: (text: string) => Bound): Bound {
 
   if (/^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*|\[['"]\w+['"]\])*$/.test(source))
     return boundPath(source.split(/\W+/).filter(Boolean));
+  const [table, key = ''] =
+    groups(source, /^(\w+|\{·*\})\[(·*)\]$/d) ?? groups(source, /^(\w+|\{·*\})\.get\((·*)\)$/d) ?? [];
+  if (table !== undefined) return boundLookup(inner(table), items(key).map(inner));
   const call = invocation(source);
   if (!call) return unbounded;
   const args = call.args.map(inner);
   return (view) => callFunction(call.name, evaluate(args, view), view);
+}
+
+/** `rooms[room]`, or `rooms.get(room, fallback)`. */
+function boundLookup(table: Bound, [key = unbounded, ...fallback]: readonly Bound[]): Bound {
+  return (view) =>
+    mapOptions(table(view), (record) => {
+      if (!isFields(record)) return ANYTHING;
+      const missing = [undefined, null, ...evaluate(fallback, view)];
+      return mapOptions(key(view), (name) => {
+        if (!isText(name)) return oneOf([...missing, ...Object.values(record)]);
+        return Object.hasOwn(record, name) ? record[name] : oneOf(missing);
+      });
+    });
 }
 
 function boundRecord(content: string, inner: (text: string) => Bound): Bound {
@@ -96,9 +139,12 @@ function boundPath([name = '', ...keys]: readonly string[]): Bound {
     // A caller's variable hides the global of the same name.
     const value = view.variable(name);
     if (value !== undefined || !GLOBALS.has(name)) return keys.reduce(fieldOf, value);
-    return name === 'states' && keys.length === 1 ? entitiesInDomain(keys.join(), view) : ANYTHING;
+    if (name !== 'states' || keys.length > 1) return ANYTHING;
+    return among(keys.length === 0 ? view.lookup.everyEntity() : view.lookup.inDomain(keys.join()), true);
   };
 }
+
+const STATE_TEST = /^is_state\([^()]*\)$|^states\([^()]*\)\s*(?:[=!]=\s*(?:'[^']*'|"[^"]*")|(?:not )?in\s*\[[^()]*\])$/;
 
 /** Recognises `and`, `or`, `not`, comparisons and `is_state`. Any other test could go either way. */
 export function boundTest(source: string, read: (code: string) => Reads, depth = 0): Condition {
@@ -116,7 +162,7 @@ export function boundTest(source: string, read: (code: string) => Reads, depth =
   return {
     kind: 'test',
     reads: read(source),
-    stateOnly: /^is_state\([^()]*\)$/.test(source),
+    stateOnly: STATE_TEST.test(source),
     holds: (view) => (view.wary ? undefined : compare(view)),
   };
 }

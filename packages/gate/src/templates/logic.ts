@@ -1,6 +1,6 @@
 import { opposite } from '../values';
 import { NO_READS, type Reads, touches, union } from './reads';
-import type { View } from './view';
+import type { Change, View } from './view';
 
 /** A condition in three-valued logic: undefined means that it could go either way. */
 export type Condition =
@@ -57,13 +57,22 @@ function decided(condition: Condition, view: View): boolean {
   return condition.parts.every((part) => decided(part, view));
 }
 
-/** Whether the view's change could be what makes the condition come out as `wanted`. */
-export function pushes(condition: Condition, wanted: boolean, view: View): boolean {
+export function dependsOn(condition: Condition, change: Change): boolean {
+  if (condition.kind === 'test') return touches(condition.reads, change);
+  return condition.kind === 'not'
+    ? dependsOn(condition.part, change)
+    : condition.parts.some((part) => dependsOn(part, change));
+}
+
+/**
+ * Whether the view's change could be what makes the condition come out as `wanted`. It is not, for any part that came
+ * out so in the `earlier` view.
+ */
+export function pushes(condition: Condition, wanted: boolean, view: View, earlier?: View): boolean {
   const { change } = view;
-  if (!change || truth(condition, view) === !wanted) return false;
-  if (condition.kind === 'test') {
-    return touches(condition.reads, change) && !(condition.stateOnly && change.attributesOnly);
-  }
-  if (condition.kind === 'not') return pushes(condition.part, !wanted, view);
-  return condition.parts.some((part) => pushes(part, wanted, view));
+  if (!change || !dependsOn(condition, change) || truth(condition, view) === !wanted) return false;
+  if (earlier && truth(condition, earlier) === wanted) return false;
+  if (condition.kind === 'test') return !(condition.stateOnly && change.attributesOnly);
+  if (condition.kind === 'not') return pushes(condition.part, !wanted, view, earlier);
+  return condition.parts.some((part) => pushes(part, wanted, view, earlier));
 }

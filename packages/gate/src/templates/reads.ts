@@ -10,6 +10,12 @@ import type { Change } from './view';
  */
 export type Reads = ReadonlySet<string>;
 
+/** The key for an entity that a script reads, and that only its caller names. */
+export const GIVEN_ENTITY = '?';
+
+/** Whether a key stands for a whole domain or place. */
+export const isWide = (key: string): boolean => key.endsWith('.*') || key.includes(':');
+
 export const NO_READS: Reads = new Set();
 
 export const union = (all: readonly Reads[]): Reads => new Set(all.flatMap((reads) => [...reads]));
@@ -38,6 +44,11 @@ const STATE_FUNCTION =
   '(?:states|is_state|state_attr|is_state_attr|state_translated|has_value|expand|closest|distance)';
 const READS_STATE = new RegExp(`\\b${STATE_FUNCTION}\\b`);
 const COMPUTED_ENTITY = new RegExp(`\\b${STATE_FUNCTION}\\s*[([]\\s*([A-Za-z_]\\w*)`, 'g');
+const PIPED_ENTITY = new RegExp(`(?:\\||\\bis\\b|\\(\\s*['"])\\s*${STATE_FUNCTION}\\b`);
+const ONE_DOMAIN = /\bstates\s*\|\s*selectattr\(\s*['"]domain['"]\s*,\s*['"](?:eq|==|equalto)['"]\s*,\s*['"](\w+)['"]/g;
+/** Every state at once, an imported macro, or an id that is put together around its dot. */
+const EVERY_ENTITY =
+  /\bstates\s*(?:\||-?%\}|\)|if\b)|\bintegration_entities\b|\{%[^}]{0,200}\bimport\b|join\(\s*['"]\.['"]|~\s*['"]\.['"]\s*~/;
 /** These hold the routine's own entities, or a list that is read as a place. */
 const ACCOUNTED_FOR = words('trigger this wait expand area_entities floor_entities label_entities device_entities');
 
@@ -45,6 +56,8 @@ const ACCOUNTED_FOR = words('trigger this wait expand area_entities floor_entiti
 export class Reader {
   private readonly definitions = new Multimap<unknown>();
   private readonly scans = new Map<string, Scan>();
+
+  constructor(private readonly takesArguments = false) {}
 
   define(name: string, value: unknown): void {
     this.definitions.add(name, value);
@@ -93,11 +106,14 @@ export class Reader {
       yield placeKey(kind, name);
     }
     const setHere = new Set(text.match(/(?<=\b(?:set|for) )\w+/g));
-    const strays = [...text.matchAll(COMPUTED_ENTITY)].filter(
-      ([, name = '']) => !ACCOUNTED_FOR.has(name) && !setHere.has(name) && this.definitions.get(name).length === 0,
+    const computed = [...text.matchAll(COMPUTED_ENTITY)].flatMap(([, name = '']) =>
+      ACCOUNTED_FOR.has(name) ? [] : name,
     );
-    const everyEntity = /\bstates\s*(?:\||-?%\}|\)|if\b)|\bintegration_entities\b|\{%[^}]{0,200}\bimport\b/;
-    if (strays.length > 0 || everyEntity.test(text)) yield '*';
+    if (this.takesArguments) {
+      if (computed.length > 0 || PIPED_ENTITY.test(text)) yield GIVEN_ENTITY;
+    } else if (computed.some((name) => !setHere.has(name) && !this.definitions.has(name))) yield '*';
+    for (const [, domain] of text.matchAll(ONE_DOMAIN)) yield `${domain}.*`;
+    if (EVERY_ENTITY.test(text.replace(ONE_DOMAIN, ''))) yield '*';
   }
 }
 

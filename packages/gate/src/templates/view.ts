@@ -1,8 +1,12 @@
+import type { Fields } from '../facts';
+
 /** An entity taking a new state, or only new attributes. */
 export interface Change {
   readonly entityId: string;
   /** Undefined when it could be any state. */
   readonly state: string | undefined;
+  /** The state that it leaves, when that is certain. */
+  readonly before?: string;
   readonly attributesOnly: boolean;
   /** Every key of `Reads` that covers the entity. */
   readonly keys: readonly string[];
@@ -24,7 +28,10 @@ export interface Lookup {
   inDomain(domain: string): readonly string[];
   /** Undefined when there is no such place. */
   inPlace(key: string): readonly string[] | undefined;
-  withMembers(entityId: string): readonly string[];
+  /** What the template function `expand` could make of an entity. */
+  expanded(entityId: string): readonly string[];
+  everyEntity(): readonly string[];
+  attributes(entityId: string): Fields;
 }
 
 /** Gives the bounds of a value. */

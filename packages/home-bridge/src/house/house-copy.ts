@@ -91,7 +91,7 @@ export class HouseCopy implements Registries {
 
   changeStates(event: StatesEvent): void {
     applyStates(this.states, event, (entityId, before, after) => {
-      if (this.#indexIsCurrent && reshapesHouse(entityId, before, after)) this.#indexIsCurrent = false;
+      if (this.#indexIsCurrent && reshapesHouse(before, after)) this.#indexIsCurrent = false;
       for (const listener of this.#stateListeners) listener(entityId, before, after);
     });
     this.#onChange();

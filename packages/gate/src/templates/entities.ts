@@ -1,0 +1,69 @@
+import { listedEntities } from '../house/groups';
+import { ANYTHING, domainOf, isOneOf, isText, listOf, opposite, optionsOf, Vague, words } from '../values';
+import type { Lookup } from './view';
+
+/* Bounds the lists of entities that a template builds and picks from. */
+
+export function among(ids: readonly string[] | undefined, objects = false): Vague {
+  return ids ? new Vague({ among: ids, objects }) : ANYTHING;
+}
+
+/** The ids in a value whose every item is known. */
+export function idsOf(value: unknown): readonly string[] | undefined {
+  const items = optionsOf(value).flatMap(
+    (option) => (option instanceof Vague && option.bounds.among) || listOf(option),
+  );
+  return items.every(isText) ? items : undefined;
+}
+
+/** The `entity_id` attribute of groups and scenes. On any other entity it could come to hold anything. */
+export function listedBy(entityIds: readonly string[] | undefined, lookup: Lookup): Vague {
+  const isFixed = (id: string) => domainOf(id) === 'scene' || !lookup.expanded(id).includes(id);
+  return among(
+    entityIds?.every(isFixed) ? entityIds.flatMap((id) => listedEntities(lookup.attributes(id))) : undefined,
+  );
+}
+
+const PICKING = words('list unique sort reverse first last random');
+const TESTING = /^(select|reject)(attr)?$/;
+
+/** Bounds the filters that can only pick from a list. `written` is the source of their arguments. */
+export function pick(name: string, written: string, input: unknown, args: readonly unknown[], lookup: Lookup): Vague {
+  const ids = idsOf(input);
+  const objects = input instanceof Vague && input.bounds.objects === true;
+  if (name === 'map' ? written === 'attribute=entity_id' : name === 'join' && written === ',') return among(ids);
+  if (PICKING.has(name)) return among(ids, objects);
+  const [, verb, byAttribute] = TESTING.exec(name) ?? [];
+  if (!verb) return ANYTHING;
+  // An id has no attributes, and a state object is not its id.
+  if (objects !== Boolean(byAttribute)) return among(ids, objects);
+  const [attribute, test, operand] = objects ? args : ['entity_id', ...args];
+  const passes = testOf(test, operand);
+  const dropped = verb === 'reject';
+  return among(
+    ids?.filter((id) => passes(attributeOf(id, attribute, lookup)) !== dropped),
+    objects,
+  );
+}
+
+/** Only what stays put while the house keeps its shape. */
+function attributeOf(entityId: string, attribute: unknown, lookup: Lookup): unknown {
+  if (attribute === 'entity_id') return entityId;
+  if (attribute === 'domain') return domainOf(entityId);
+  return attribute === 'attributes.device_class' ? lookup.attributes(entityId).device_class : ANYTHING;
+}
+
+/** Patterns that Python and JavaScript read alike, and quickly. */
+const PLAIN_PATTERN = /^[\w.|^$]{0,200}(?:\.\*[\w.|^$]{0,200})?$/;
+
+function testOf(test: unknown, operand: unknown): (value: unknown) => boolean | undefined {
+  if (test === 'eq' || test === '==' || test === 'equalto') return (value) => isOneOf(value, [operand]);
+  if (test === 'ne' || test === '!=') return (value) => opposite(isOneOf(value, [operand]));
+  if (test === 'in' && Array.isArray(operand)) return (value) => isOneOf(value, operand);
+  if ((test !== 'match' && test !== 'search') || !isText(operand) || !PLAIN_PATTERN.test(operand))
+    return () => undefined;
+  const pattern = new RegExp(test === 'match' ? `^(?:${operand})` : operand);
+  // A further argument may make the pattern ignore case.
+  const isPlain = (text: unknown): text is string => isText(text) && /^[a-z0-9_.]*$/.test(text);
+  return (value) => (isPlain(value) && operand === operand.toLowerCase() ? pattern.test(value) : undefined);
+}
