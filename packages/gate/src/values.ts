@@ -50,7 +50,9 @@ export function optionsOf(value: unknown): readonly unknown[] {
 }
 
 export function oneOf(values: readonly unknown[]): unknown {
-  const options = [...new Set(values.flatMap(optionsOf))];
+  const found = new Set<unknown>();
+  for (const value of values) for (const option of optionsOf(value)) found.add(option);
+  const options = [...found];
   if (options.length > LIMITS.options || options.includes(ANYTHING)) return ANYTHING;
   return options.length === 1 ? options[0] : new Vague({ options });
 }
@@ -91,7 +93,7 @@ export function agreed(answers: readonly (boolean | undefined)[]): boolean | und
 
 /** Whether Python would find the two equal, or undefined when that is not certain. */
 export function equal(left: unknown, right: unknown): boolean | undefined {
-  return agreed(optionsOf(left).flatMap((a) => optionsOf(right).map((b) => equalOptions(a, b))));
+  return agreed(optionsOf(left).map((a) => agreed(optionsOf(right).map((b) => equalOptions(a, b)))));
 }
 
 /** Whether `value` equals an item of `list`, or undefined when that is not certain. */

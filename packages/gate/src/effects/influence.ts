@@ -45,8 +45,11 @@ export function steer(walk: Walk, from: Trail, listener: Listener, stimulus: Sti
     }
   }
   // A script that no automation calls only runs when someone asks for it, and is judged then.
-  const routes = steers || !change ? [entityId] : walk.house.routines.mentioning(change.entityId);
-  steerCallers(walk, from, entityId, routes, stimulus);
+  if (steers || !change) steerCallers(walk, from, entityId, [entityId], stimulus);
+  // Naming a script is calling it, not handing it on.
+  else if (!change.entityId.startsWith('script.')) {
+    steerCallers(walk, from, entityId, walk.house.routines.mentioning(change.entityId), stimulus);
+  }
 }
 
 function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Listener, influence: Influence): void {
@@ -70,8 +73,9 @@ function steerCallers(walk: Walk, from: Trail, script: string, routes: readonly 
   const { routines, registry } = walk.house;
   const through = routines.withCallers(script);
   const callers = routes.filter((id) => through.has(id)).flatMap((id) => [...routines.withCallers(id)]);
+  if (callers.length === 0) return;
   // A caller that uses a script's response reads whatever the script reads.
-  const services = [...through].flatMap((id) => [id, registry.serviceOf(id)]).filter(isText);
+  const services = [...through].filter((id) => id.startsWith('script.')).map((id) => registry.serviceOf(id));
   const change = stimulus.change && alsoKnownAs(stimulus.change, services);
   for (const entityId of new Set(callers)) {
     const routine = routines.get(entityId);

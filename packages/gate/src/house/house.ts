@@ -9,6 +9,7 @@ import { Registry } from './registry';
 import { Routines } from './routines';
 
 const NO_ATTRIBUTES: Fields = {};
+const ON_OR_OFF = oneOf(['on', 'off']);
 
 /** The facts of one house, indexed. The costlier indexes are built when a verdict first needs them. */
 export class House {
@@ -25,7 +26,7 @@ export class House {
   readonly lookup: Lookup = {
     possibleStates: (entityId) => {
       const { options } = this.attributes(entityId);
-      if (domainOf(entityId) === 'input_boolean') return oneOf(['on', 'off']);
+      if (domainOf(entityId) === 'input_boolean') return ON_OR_OFF;
       return domainOf(entityId) === 'input_select' && Array.isArray(options) ? oneOf(options) : ANYTHING;
     },
     inDomain: (domain) => this.registry.inDomain(domain),

@@ -7,7 +7,6 @@ export class Registry {
   private readonly entries = new Map<string, EntityEntry>();
   private readonly idsByRegistryId = new Map<string, string>();
   private readonly scriptsByService = new Map<string, string>();
-  private readonly servicesByScript = new Map<string, string>();
   private readonly byDomain = new Multimap<string>();
   private readonly byPlace = new Multimap<string>();
   private readonly places = new Map<string, readonly string[]>();
@@ -30,10 +29,7 @@ export class Registry {
       const { entity_id } = entry;
       this.entries.set(entity_id, entry);
       this.idsByRegistryId.set(entry.id, entity_id);
-      if (entry.platform === 'script') {
-        this.scriptsByService.set(`script.${entry.unique_id}`, entity_id);
-        this.servicesByScript.set(entity_id, `script.${entry.unique_id}`);
-      }
+      if (entry.platform === 'script') this.scriptsByService.set(this.serviceOf(entity_id), entity_id);
 
       const device = deviceWithId(entry.device_id);
       const owners = [device, deviceWithId(device?.parent_device_id)].filter((owner) => owner !== undefined);
@@ -66,9 +62,8 @@ export class Registry {
     return this.scriptsByService.get(action) ?? action;
   }
 
-  /** The other way round, where the two may differ. */
-  serviceOf(script: string): string | undefined {
-    return this.servicesByScript.get(script);
+  serviceOf(script: string): string {
+    return `script.${this.entry(script)?.unique_id}`;
   }
 
   /** The integration that provides an entity. */

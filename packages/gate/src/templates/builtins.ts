@@ -1,5 +1,5 @@
-import { ANYTHING, isText, mapOptions, oneOf, Vague } from '../values';
-import { among, idsOf, listedBy, pick } from './entities';
+import { ANYTHING, isText, mapOptions, oneOf, Vague, words } from '../values';
+import { among, idsOf, listedBy, pick, picks } from './entities';
 import { placeKey } from './reads';
 import type { View } from './view';
 
@@ -24,6 +24,11 @@ interface Filter {
   readonly name: string;
   readonly args: readonly string[];
 }
+
+const FILTERS = words('default d int replace string lower trim slugify');
+
+/** After any other filter a value could be anything, so what comes before it need not be worked out. */
+export const isBounded = (filter: string): boolean => FILTERS.has(filter) || picks(filter);
 
 /** Bounds `default`, the filters that tidy a name, and those that can only pick from a list. */
 export function applyFilter(filter: Filter, input: unknown, args: readonly unknown[], view: View): unknown {

@@ -1,5 +1,5 @@
 import { listedEntities } from '../house/groups';
-import { ANYTHING, domainOf, isOneOf, isText, listOf, opposite, optionsOf, Vague, words } from '../values';
+import { ANYTHING, domainOf, isText, listOf, optionsOf, own, Vague, words } from '../values';
 import type { Lookup } from './view';
 
 /* Bounds the lists of entities that a template builds and picks from. */
@@ -10,6 +10,8 @@ export function among(ids: readonly string[] | undefined, objects = false): Vagu
 
 /** The ids in a value whose every item is known. */
 export function idsOf(value: unknown): readonly string[] | undefined {
+  if (isText(value)) return [value];
+  if (value instanceof Vague && value.bounds.among) return value.bounds.among;
   const items = optionsOf(value).flatMap(
     (option) => (option instanceof Vague && option.bounds.among) || listOf(option),
   );
@@ -27,6 +29,9 @@ export function listedBy(entityIds: readonly string[] | undefined, lookup: Looku
 const PICKING = words('list unique sort reverse first last random');
 const TESTING = /^(select|reject)(attr)?$/;
 
+export const picks = (filter: string): boolean =>
+  PICKING.has(filter) || TESTING.test(filter) || /^(?:map|join)$/.test(filter);
+
 /** Bounds the filters that can only pick from a list. `written` is the source of their arguments. */
 export function pick(name: string, written: string, input: unknown, args: readonly unknown[], lookup: Lookup): Vague {
   const ids = idsOf(input);
@@ -38,28 +43,33 @@ export function pick(name: string, written: string, input: unknown, args: readon
   // An id has no attributes, and a state object is not its id.
   if (objects !== Boolean(byAttribute)) return among(ids, objects);
   const [attribute, test, operand] = objects ? args : ['entity_id', ...args];
+  const read = own(STEADY, String(attribute));
+  if (!read) return among(ids, objects);
   const passes = testOf(test, operand);
   const dropped = verb === 'reject';
   return among(
-    ids?.filter((id) => passes(attributeOf(id, attribute, lookup)) !== dropped),
+    ids?.filter((id) => passes(read(id, lookup)) !== dropped),
     objects,
   );
 }
 
-/** Only what stays put while the house keeps its shape. */
-function attributeOf(entityId: string, attribute: unknown, lookup: Lookup): unknown {
-  if (attribute === 'entity_id') return entityId;
-  if (attribute === 'domain') return domainOf(entityId);
-  return attribute === 'attributes.device_class' ? lookup.attributes(entityId).device_class : ANYTHING;
-}
+/** The attributes that stay put while the house keeps its shape. */
+const STEADY: Readonly<Record<string, (entityId: string, lookup: Lookup) => unknown>> = {
+  entity_id: (entityId) => entityId,
+  domain: domainOf,
+  'attributes.device_class': (entityId, lookup) => lookup.attributes(entityId).device_class,
+};
 
 /** Patterns that Python and JavaScript read alike, and quickly. */
 const PLAIN_PATTERN = /^[\w.|^$]{0,200}(?:\.\*[\w.|^$]{0,200})?$/;
 
 function testOf(test: unknown, operand: unknown): (value: unknown) => boolean | undefined {
-  if (test === 'eq' || test === '==' || test === 'equalto') return (value) => isOneOf(value, [operand]);
-  if (test === 'ne' || test === '!=') return (value) => opposite(isOneOf(value, [operand]));
-  if (test === 'in' && Array.isArray(operand)) return (value) => isOneOf(value, operand);
+  const listed = test === 'in' ? operand : /^(?:eq|==|equalto|ne|!=)$/.test(String(test)) && [operand];
+  if (Array.isArray(listed) && listed.every(isText)) {
+    const wanted = test !== 'ne' && test !== '!=';
+    const texts = new Set<unknown>(listed);
+    return (value) => texts.has(value) === wanted;
+  }
   if ((test !== 'match' && test !== 'search') || !isText(operand) || !PLAIN_PATTERN.test(operand))
     return () => undefined;
   const pattern = new RegExp(test === 'match' ? `^(?:${operand})` : operand);

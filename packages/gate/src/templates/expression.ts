@@ -14,7 +14,7 @@ import {
   Vague,
   words,
 } from '../values';
-import { applyFilter, callFunction } from './builtins';
+import { applyFilter, callFunction, isBounded } from './builtins';
 import { among, idsOf } from './entities';
 import { all, any, type Condition, not, truth } from './logic';
 import { NO_READS, type Reads } from './reads';
@@ -68,7 +68,7 @@ export function boundExpression(source: string, depth = 0): Bound {
   return filters.reduce<Bound>(
     (input, text) => {
       const filter = invocation(text);
-      if (!filter) return unbounded;
+      if (!filter || !isBounded(filter.name)) return unbounded;
       const args = filter.args.map(inner);
       return (view) => applyFilter(filter, input(view), evaluate(args, view), view);
     },
