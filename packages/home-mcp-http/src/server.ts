@@ -87,7 +87,8 @@ export async function startServer(env: Environment, surroundings: Surroundings =
       gatewayTools: gateway.tools,
     };
     const app = createApp(services);
-    listener.serve(getRequestListener(app.fetch));
+    // Hono's stand-ins for the global Request and Response would break the gateway, which fetches with the real ones.
+    listener.serve(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     const sweeper = setInterval(() => tidy(services), MINUTE);
     closers.push(
       app.close,

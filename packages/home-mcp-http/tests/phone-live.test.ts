@@ -24,7 +24,16 @@ async function registerPhone(house) {
   });
   const push_url = `http://127.0.0.1:${await listenOnLoopback(pushService)}/`;
   onTestFinished(() => void pushService.close().closeAllConnections());
-  const unimportant = ['device_id', 'app_id', 'app_name', 'app_version', 'manufacturer', 'model', 'os_name'];
+  const unimportant = [
+    'device_id',
+    'app_id',
+    'app_name',
+    'app_version',
+    'manufacturer',
+    'model',
+    'os_name',
+    'os_version',
+  ];
   await house.rest('POST', 'mobile_app/registrations', {
     ...Object.fromEntries(unimportant.map((field) => [field, 'test'])),
     device_name: 'Hall Phone',

@@ -61,7 +61,15 @@ export async function restore(db: Database, settings: Settings, path: string): P
 
   await migrate(db, backup.schema);
   if (!presentKey) writeKeyFile(keyFile(settings), key);
-  await (db as unknown as AnyTables).transaction().execute(async (transaction) => {
+  await insertAll(db as unknown as AnyTables, backup).catch((error) => {
+    throw new SetupError(`Nothing was restored, because ${path} does not fit the database: ${messageOf(error)}`);
+  });
+  await migrate(db);
+  await loadSecrets(db, settings);
+}
+
+async function insertAll(db: AnyTables, backup: Backup): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
     for (const [table, rows] of Object.entries(backup.tables)) {
       for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
         const batch = rows.slice(start, start + ROWS_PER_INSERT);
@@ -69,8 +77,6 @@ export async function restore(db: Database, settings: Settings, path: string): P
       }
     }
   });
-  await migrate(db);
-  await loadSecrets(db, settings);
 }
 
 export async function isInUse(db: Database): Promise<boolean> {

@@ -3,34 +3,27 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { cacheFolder, exclusively, freePort, progress, waitFor } from '@three-ws/home-test-instance';
+import { freePort, waitFor } from '@three-ws/home-test-instance';
 import { Client } from 'pg';
-import { findOnPath, installWithApt, isRoot, run } from './programs';
+import { findOnPath, fromCondaForge, fromDebian, isRoot, run } from './programs';
 
-const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65534;
 
-// PostgreSQL will not run as root, and nobody else can read root's cache.
-const condaFolder = () => (isRoot ? '/var/cache/three-ws-home/postgresql' : cacheFolder('postgresql'));
+const hasServer = (folder: string) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name)));
 
-function findPrograms() {
-  const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : [];
-  const onPath = findOnPath('postgres');
-  const folders = [...debian, join(condaFolder(), 'bin'), ...(onPath ? [dirname(onPath)] : [])];
-  return folders.find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'postgres')));
+function debianFolder(root: string) {
+  const versions = join(root, 'usr/lib/postgresql');
+  return (existsSync(versions) ? readdirSync(versions) : []).map((it) => join(versions, it, 'bin')).find(hasServer);
 }
 
-function findOrInstallPrograms() {
-  return exclusively(cacheFolder('postgresql'), async () => {
-    if (!findPrograms() && findOnPath('micromamba')) {
-      progress('Installing PostgreSQL from conda-forge.');
-      await run('micromamba', ['create', '-y', '-p', condaFolder(), '-c', 'conda-forge', 'postgresql']);
-    }
-    if (!findPrograms()) await installWithApt('postgresql');
-    const folder = findPrograms();
-    if (!folder) throw new Error('Install PostgreSQL, Docker or micromamba.');
-    return folder;
-  });
+async function findOrFetchPrograms() {
+  const onPath = findOnPath('postgres');
+  const installed = debianFolder('/') ?? (onPath && hasServer(dirname(onPath)) ? dirname(onPath) : undefined);
+  if (installed) return { programs: installed };
+  const debian = await fromDebian('postgresql');
+  const programs = (debian && debianFolder(debian.root)) ?? (await fromCondaForge('postgresql', 'postgres'));
+  if (!programs) throw new Error('Install PostgreSQL, Docker or micromamba.');
+  return { programs, env: debian?.env };
 }
 
 async function query(url: string, text: string) {
@@ -44,10 +37,10 @@ async function query(url: string, text: string) {
 }
 
 async function startProcess() {
-  const programs = await findOrInstallPrograms();
+  const { programs, env } = await findOrFetchPrograms();
   const data = mkdtempSync(join(tmpdir(), 'home-postgres-'));
   if (isRoot) chownSync(data, NOBODY, NOBODY);
-  const options = { cwd: data, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };
+  const options = { cwd: data, env: { ...process.env, ...env }, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };
   await run(
     join(programs, 'initdb'),
     ['-D', data, '-U', 'home', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
@@ -75,7 +68,7 @@ async function startContainer() {
   return { url: container.getConnectionUri(), stop: async () => void (await container.stop()) };
 }
 
-/** A throwaway PostgreSQL: a container where Docker runs, and otherwise a process, installed if need be. */
+/** A throwaway PostgreSQL: a container where Docker runs, and otherwise a process, fetched if need be. */
 export async function startPostgres() {
   const hasDocker = await run('docker', ['info']).then(
     () => true,
