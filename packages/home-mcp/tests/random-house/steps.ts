@@ -30,6 +30,13 @@ const WHO_TEMPLATES = [
   "{{ 'cover.g0' if flag else 'cover.v0' }}",
   "{{ states('input_text.t0') }}",
   '{% if flag is defined %}{{ who }}{% else %}cover.v1{% endif %}',
+  "{{ who | trim | lower | replace('.v1', '.g1') }}",
+  "{{ 'cover.' + iif(flag, 'g0', 'v0') }}",
+  "{{ {'lock': 'cover.v0', 'open': 'cover.g0'}.get(verb, 'cover.v1') }}",
+  "{{ states.cover | selectattr('attributes.device_class', 'in', ['blind', 'shade']) | map(attribute='entity_id') | list }}",
+  "{{ expand(who) | rejectattr('entity_id', 'eq', 'cover.g1') | map(attribute='entity_id') | list }}",
+  "{{ area_entities('a0') | select('match', 'cover.v') | first | default(who) }}",
+  "{{ state_attr('cover.mixed', 'entity_id') | reject('search', '.g') | list }}",
 ];
 
 const templatedStep = weighted(

@@ -64,6 +64,7 @@ const template = weighted(
     pick('{{ flag }}', '{{ not flag }}', '{{ flag | default(false) }}', '{{ flag is defined }}', '{{ flag == true }}'),
   ],
   [1, pick("{{ who == 'cover.v0' }}", "{{ who != 'cover.v0' }}")],
+  [1, pick("{{ is_state(who, 'closed') }}", "{{ states('input_select.s0') not in ['a', 'unknown'] }}")],
   [1, onOff.map((state) => `{{ trigger.to_state.state == '${state}' }}`)],
   [1, triggerId.map((id) => `{{ trigger.id == '${id}' }}`)],
   [1, twoState.map((id) => `{{ trigger.entity_id == '${id}' }}`)],
