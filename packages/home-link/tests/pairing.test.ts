@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createServer as createTlsServer } from 'node:tls';
 import { CONNECT_PATH, dialUpgrade, PAIR_PATH } from '@three-ws/home-bridge/link';
 import { listenOnLoopback } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { certificate } from '../../home-gateway/tests/support/local-server';
 import { RELAY_PATH } from '../../home-mcp-http/src/link/replicas';
 import { newFolder, Person, pairLink, removeFolder, spawnLink, startHosted } from './support';
 
@@ -114,6 +117,32 @@ describe('pairing', () => {
     expect(await homeless.exit).toBe(1);
     expect(homeless.log()).toContain('writable folder');
     expect(await knock(PAIR_PATH, code)).toBe('accepted');
+  });
+
+  it('works over TLS, and shows its code to no server whose certificate it does not trust', async () => {
+    const tls = await certificate();
+    const front = createTlsServer(tls, (socket) =>
+      pipeline(socket, connect(server.port, '127.0.0.1'), socket, () => {}),
+    );
+    const { houseId, code } = await owner.pairingCode();
+    const env = {
+      HOME_ASSISTANT_URL: house.baseUrl,
+      HOME_ASSISTANT_TOKEN: house.token,
+      HOME_LINK_SERVER: `https://127.0.0.1:${await listenOnLoopback(front)}`,
+      HOME_LINK_CODE: code,
+      HOME_DATA_DIR: newFolder(),
+    };
+    let link = spawnLink(env);
+    onTestFinished(() => link.stop().then(() => void [front.close(), removeFolder(env.HOME_DATA_DIR)]));
+    await expect.poll(() => link.log()).toContain('set NODE_EXTRA_CA_CERTS');
+    await link.stop();
+    expect(await page({ houseId })).toContain('Not paired');
+
+    const NODE_EXTRA_CA_CERTS = join(env.HOME_DATA_DIR, 'authority.pem');
+    writeFileSync(NODE_EXTRA_CA_CERTS, tls.cert);
+    link = spawnLink({ ...env, NODE_EXTRA_CA_CERTS });
+    await link.connected();
+    expect(await page({ houseId })).toContain('Online');
   });
 
   it('opens nothing to a stranger, to another version, or to a link that poses as a replica', async () => {

@@ -48,7 +48,8 @@ async function unpack(name: string, folder: string) {
     '-o',
     it,
   ]);
-  await run('apt-get', [...options, 'update']);
+  // One source that is out of reach fails this step, though the others may have the package.
+  await run('apt-get', [...options, 'update']).catch(({ stderr }) => progress(stderr));
   await run('apt-get', [...options, 'install', '--download-only', '--yes', '--no-install-recommends', name]);
   for (const file of readdirSync(join(apt, 'archives')).filter((entry) => entry.endsWith('.deb'))) {
     await run('dpkg', ['--extract', join(apt, 'archives', file), join(apt, 'root')]);
