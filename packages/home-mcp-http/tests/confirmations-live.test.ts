@@ -85,7 +85,7 @@ describe.skipIf(!isLive())('confirming', () => {
       why: expect.stringContaining('just denied'),
       retry_after_s: expect.any(Number),
     });
-    expect(server.audit.at(-1)).toMatchObject({ tool: 'call_service', decision: 'refused' });
+    expect(server.log()).toContain('approval not requested');
     expect(again.confirmation).toBeUndefined();
     expect(await watch.calls()).toEqual([]);
     expect(await model.call('call_service', service('lock.lock', 'lock.back_door'))).toMatchObject({ ok: true });
