@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CONNECT_PATH, dialUpgrade, serveTransport } from '@three-ws/home-bridge/link';
+import { once } from 'node:events';
+import { CONNECT_PATH, dialUpgrade, PAIR_PATH, serveTransport } from '@three-ws/home-bridge/link';
 import { freePort, isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { assistant, newFolder, Person, pairLink, removeFolder, service, spawnHosted } from './support';
@@ -89,20 +88,19 @@ describe.skipIf(!isLive())('a link on a bad day', () => {
     expect(internet.connections() + lan.connections()).toBe(connections);
   });
 
-  it("is not harmed by another house's link that sends rubbish", async () => {
-    const other = await pairLink(owner, house);
-    await other.process.stop();
-    onTestFinished(() => other.close());
-    const { credential } = JSON.parse(readFileSync(join(other.env.HOME_DATA_DIR, 'link.json'), 'utf8'));
-    const victim = assistant(server, await owner.personalKey(other.houseId));
-    const pose = (use) =>
-      dialUpgrade(new URL(`http://127.0.0.1:${env.PORT}${CONNECT_PATH}`), credential, AbortSignal.timeout(30_000), use);
+  it("is not harmed by other houses' links that send rubbish", async () => {
+    const dial = (path, secret, use) =>
+      dialUpgrade(new URL(path, `http://127.0.0.1:${env.PORT}`), secret, AbortSignal.timeout(30_000), use);
 
-    await pose(({ socket, stream }) => {
-      stream.write(Buffer.alloc(4096, 0xff));
-      return new Promise((resolve) => socket.on('close', resolve));
-    });
-    for (const result of [null, 7, 'text', [null], [[]], { state: 'RUNNING', a: { x: null } }]) {
+    /** Pairs a house of its own, and takes its link's place. */
+    async function pose(use) {
+      const { houseId, code } = await owner.pairingCode();
+      const credential = await dial(PAIR_PATH, code, ({ socket }) => once(socket, 'message'));
+      const victim = assistant(server, await owner.personalKey(houseId));
+      return { victim, wire: await dial(CONNECT_PATH, String(credential[0]), use) };
+    }
+
+    async function answerEverythingWith(result) {
       const open = async (listener) => ({
         send(text) {
           const { id } = JSON.parse(text);
@@ -114,10 +112,16 @@ describe.skipIf(!isLive())('a link on a bad day', () => {
         },
         close() {},
       });
-      const wire = await pose((upgraded) => serveTransport(upgraded, { open }));
+      const { victim, wire } = await pose((upgraded) => serveTransport(upgraded, { open }));
       expect(await victim.call('home_overview')).toMatchObject({ ok: false });
       wire.close('done');
     }
+
+    await pose(({ socket, stream }) => {
+      stream.write(Buffer.alloc(4096, 0xff));
+      return new Promise((resolve) => socket.on('close', resolve));
+    });
+    await Promise.all([null, 7, 'text', [null], [[]], { state: 'RUNNING', a: { x: null } }].map(answerEverythingWith));
     expect(await model.call('call_service', TOGGLE)).toMatchObject({ ok: true });
   });
 });
