@@ -91,6 +91,7 @@ describe.skipIf(!isLive())('two replicas on PostgreSQL', () => {
   /** Begins an approval on a replica of its own, and returns once the house has obeyed but before the replica knows. */
   async function approvalInFlight() {
     const replica = await spawnHosted(env);
+    onTestFinished(() => replica.close('SIGKILL'));
     onTestFinished(() => proxy.resume());
     const { confirmation } = await assistant(replica, key).call('call_service', UNLOCK);
     const proof = await owner.proof(confirmation.url);
