@@ -15,13 +15,13 @@ export function assistant({ url }: { url: string }, token: string) {
   async function request(method: string, params = {}) {
     const response = await post({ jsonrpc: '2.0', id: 1, method, params });
     if (!response.ok) throw new Error(`/api/mcp answered ${response.status}: ${await response.text()}`);
-    return (await response.json()).result;
+    return JSON.parse(await response.text()).result;
   }
 
   return {
     token,
     post,
-    tools: async (): Promise<string[]> => (await request('tools/list')).tools.map(({ name }) => name),
+    tools: async (): Promise<string[]> => (await request('tools/list')).tools.map(({ name }: { name: string }) => name),
     /** Calls a tool, and parses the JSON in its result. */
     call: async (name: string, args = {}) =>
       JSON.parse((await request('tools/call', { name, arguments: args })).content[0].text),

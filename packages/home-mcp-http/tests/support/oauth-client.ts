@@ -4,7 +4,7 @@ import type { Person } from './person';
 /** The client's side of OAuth, step by step, so that a test can get any step wrong. */
 export function oauthClient(person: Person) {
   const { url, publicUrl } = person.site;
-  const answerOf = async (response: Response) => ({ status: response.status, ...(await response.json()) });
+  const answerOf = async (response: Response) => ({ status: response.status, ...JSON.parse(await response.text()) });
 
   return {
     register: (metadata: object) =>
@@ -33,7 +33,7 @@ export function oauthClient(person: Person) {
     },
 
     /** Consents, and reads the redirect to the client without following it. */
-    async consent({ location, exchange }, house: string, level = 'control') {
+    async consent({ location, exchange }: { location: string; exchange: object }, house: string, level = 'control') {
       const allowed = await person.prove(location, { house, level });
       const callback = new URL((await person.get(allowed.location)).location);
       return { callback, exchange: { ...exchange, code: String(callback.searchParams.get('code')) } };

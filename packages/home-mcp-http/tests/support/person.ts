@@ -41,7 +41,7 @@ export class Person {
     const headers = { cookie, ...init.headers };
     const response = await fetch(site.url + pathname + search, { ...init, headers, redirect: 'manual' });
     for (const line of response.headers.getSetCookie()) {
-      const [, name, value] = /^([^=]+)=([^;]*)/.exec(line) ?? [];
+      const [, name = '', value = ''] = /^([^=]+)=([^;]*)/.exec(line) ?? [];
       this.cookies.set(name, value);
     }
     const html = await response.text();
@@ -57,7 +57,7 @@ export class Person {
         ' ',
       ),
       /** What the page offers to copy: a key, a link or a pairing code. */
-      copyable: [...html.matchAll(/class="copy"><code>([^<]*)/g)].map(([, text]) => decode(text)),
+      copyable: [...html.matchAll(/class="copy"><code>([^<]*)/g)].map(([, text = '']) => decode(text)),
     };
   }
 

@@ -26,7 +26,7 @@ export function softwarePasskey(origin: string) {
       const { x, y } = publicKey.export({ format: 'jwk' });
       const point = [x, y].map((part) => Buffer.from(String(part), 'base64url'));
       const coseKey = isoCBOR.encode(
-        new Map([
+        new Map<number, number | Buffer | undefined>([
           [1, 2],
           [3, -7],
           [-1, 1],
@@ -37,7 +37,7 @@ export function softwarePasskey(origin: string) {
       const head = authenticatorData(PRESENT | VERIFIED | HAS_CREDENTIAL);
       const authData = Buffer.concat([head, Buffer.alloc(16), Buffer.of(0, rawId.length), rawId, coseKey]);
       const attestationObject = isoCBOR.encode(
-        new Map([
+        new Map<string, string | Buffer | Map<string, string>>([
           ['fmt', 'none'],
           ['attStmt', new Map()],
           ['authData', authData],

@@ -10,6 +10,8 @@ export interface TcpProxy {
   url: string;
   /** How many connections it has accepted. */
   connections(): number;
+  /** How many of them are still open. */
+  open(): number;
   /** Every byte that was offered in one direction, on any connection. */
   traffic(direction: Direction): Buffer;
   /** Drops every open connection. New ones are still accepted. */
@@ -63,6 +65,7 @@ export async function tcpProxy(targetUrl: string): Promise<TcpProxy> {
   return {
     url: url.href.replace(/\/$/, ''),
     connections: () => connections,
+    open: () => Math.ceil(sockets.size / 2),
     traffic: (direction) => Buffer.concat(traffic[direction]),
     cut,
     refuse() {
