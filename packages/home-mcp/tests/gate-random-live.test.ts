@@ -44,7 +44,9 @@ describe.skipIf(!isLive())('the gate against Home Assistant itself, on random ho
       await comeToRest(house, watch);
       await house.secure();
       for (const call of draw(clientCall, seed, CALLS_PER_HOUSE)) {
-        const trial = await tryCall(house, watch, server, call);
+        const trial = await tryCall(house, watch, server, call).catch((cause) => {
+          throw new Error(`seed ${seed}: ${JSON.stringify(call)}\nin ${JSON.stringify(drawn)}`, { cause });
+        });
         trials.push(trial);
         const isLeak = (trial.answer.refused ? trial.reached : trial.opened).length > 0;
         expect.soft(isLeak, `seed ${seed}: ${JSON.stringify(trial)}\nin ${JSON.stringify(drawn)}`).toBe(false);

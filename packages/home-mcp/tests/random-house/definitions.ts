@@ -16,6 +16,9 @@ const scripts = byName(SCRIPTS, (index) =>
   shape({ mode: 'parallel', variables: sometimes(variables), sequence: sequence(SCRIPTS.slice(index + 1)) }),
 );
 
+/** Automations that set each other off without a pause make Home Assistant drop every client that listens. */
+const NOT_SPINNING = '{{ now().timestamp() - as_timestamp(this.attributes.last_triggered, 0) > 0.005 }}';
+
 const automations = AUTOMATIONS.map((id) =>
   shape({
     id: nameOf(id),
@@ -23,7 +26,7 @@ const automations = AUTOMATIONS.map((id) =>
     initial_state: pick(true, true, true, true, false),
     variables: sometimes(variables, 5),
     triggers: several(trigger),
-    conditions: sometimes(several(condition, 1)),
+    conditions: sometimes(condition).map((own) => [NOT_SPINNING, own ?? []].flat()),
     actions: sequence(SCRIPTS, 1),
   }),
 );
