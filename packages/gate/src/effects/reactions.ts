@@ -86,7 +86,7 @@ export function announceCall(
   data: unknown,
   targets?: readonly string[],
 ): void {
-  if (!walk.house.routines.hearsCalls) return;
+  if (!walk.house.routines.hearsCall(domain, service)) return;
   // The listener sees the target as it was spelt, which groups and scenes change on the way.
   const service_data = targets ? partly({ entity_id: new Vague({ among: targets }) }) : overlay({}, data);
   const path = trail.path.length > 0 ? trail.path : [`${domain}.${service}`];

@@ -1,7 +1,8 @@
 import { Multimap } from '../multimap';
 import { type Routine, readRoutine } from '../routines/routine';
-import { familyOf } from '../routines/trigger';
+import { familyOf, fires } from '../routines/trigger';
 import { GIVEN_ENTITY } from '../templates/reads';
+import { ANYTHING, own, partly } from '../values';
 import type { House } from './house';
 
 export interface Listener {
@@ -15,11 +16,11 @@ export class Routines {
   private readonly byRead = new Multimap<Listener>();
   private readonly byEvent = new Multimap<Listener>();
   private readonly callers = new Map<string, Set<string>>();
+  private readonly heardCalls = new Map<string, boolean>();
   private mentions: Multimap<string> | undefined;
   /** Scripts and automations whose definitions cannot be read. */
   readonly unread: string[] = [];
-  /** Few houses listen to these two events, which every call and every change fires. */
-  readonly hearsCalls: boolean;
+  /** Few houses listen to the event that every change fires. */
   readonly hearsChanges: boolean;
 
   constructor(
@@ -34,7 +35,6 @@ export class Routines {
       if (routine) this.add({ entityId, routine });
       else this.unread.push(entityId);
     }
-    this.hearsCalls = this.hearing('call_service').length > 0;
     this.hearsChanges = this.hearing('state_changed').length > 0;
   }
 
@@ -67,6 +67,21 @@ export class Routines {
 
   hearing(eventType: string): readonly Listener[] {
     return this.byEvent.any([eventType, familyOf(eventType), '*']);
+  }
+
+  /** Whether a call of this service, with any data, could fire a trigger or end a wait. */
+  hearsCall(domain: string, service: string): boolean {
+    const action = `${domain}.${service}`;
+    const known = this.heardCalls.get(action);
+    if (known !== undefined) return known;
+    const event = { type: 'call_service', data: partly({ domain, service }) };
+    const view = { variable: () => ANYTHING, change: undefined, wary: false, lookup: this.house.lookup };
+    const heard = this.hearing(event.type).some(({ routine }) =>
+      [...routine.triggers, ...routine.waits].some((trigger) => fires(trigger, event, view)),
+    );
+    // A caller can make up any number of names.
+    if (own(own(this.house.facts.services, domain) ?? {}, service)) this.heardCalls.set(action, heard);
+    return heard;
   }
 
   /** A routine, and every routine that may call it, directly or through scripts. */
