@@ -131,6 +131,11 @@ describe('triggers', () => {
     ],
     ['{trigger: motion.detected, target: {area_id: lounge}}', [], ['cover.open_cover cover.blind']],
     ['{trigger: numeric_state, entity_id: zone.home, above: 0}', [ON], [level(1)]],
+    [
+      '{trigger: event, event_type: call_service, event_data: {domain: notify, service_data: {message: open}}}',
+      ['notify.mobile_app_phone {message: open}'],
+      ['notify.mobile_app_phone {message: hello}'],
+    ],
     ['{trigger: tag, tag_id: a}', [event('tag_scanned')], []],
   ])('%s', (trigger, held, running) => check(`triggers: [${trigger}], actions: ${UNLOCK}`, held, running));
 
