@@ -1,17 +1,10 @@
 // Assembles the add-on, bundle included, in dist/ or in the folder given, and prints where it is.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { build, root } from './bootstrap.mjs';
+import { join } from 'node:path';
+import { build, outputFolder, root } from './bootstrap.mjs';
 
-const [parent, ...extra] = process.argv.slice(2);
-if (parent?.startsWith('-') || extra.length > 0) {
-  console.error(
-    'Usage: npm run addon [-- FOLDER]\nMakes FOLDER/three_ws_home_link. FOLDER is dist unless you name one.',
-  );
-  process.exit(2);
-}
-// npm runs a script in the checkout, and INIT_CWD is where the command was typed.
-const folder = join(parent ? resolve(process.env.INIT_CWD ?? '', parent) : join(root, 'dist'), 'three_ws_home_link');
+const usage = 'Usage: npm run addon [-- FOLDER]\nMakes FOLDER/three_ws_home_link. FOLDER is dist unless you name one.';
+const folder = join(outputFolder(usage), 'three_ws_home_link');
 const link = join(root, 'packages/home-link');
 
 build('home-link');

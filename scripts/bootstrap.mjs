@@ -1,7 +1,7 @@
 // Prepares a checkout that has only Node and npm. Everything here prints on stderr, so stdout stays the caller's.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -45,4 +45,15 @@ export function buildAll() {
 export function loadTestInstance(...packages) {
   build('home-test-instance', ...packages);
   return import(pathToFileURL(join(root, 'packages/home-test-instance/dist/index.js')).href);
+}
+
+/** The folder named by the only argument of `npm run <script>`, or dist/. Anything else prints `usage` and ends. */
+export function outputFolder(usage) {
+  const [folder, ...extra] = process.argv.slice(2);
+  if (folder?.startsWith('-') || extra.length > 0) {
+    console.error(usage);
+    process.exit(2);
+  }
+  // npm runs a script in the checkout, and INIT_CWD is where the command was typed.
+  return folder ? resolve(process.env.INIT_CWD ?? '', folder) : join(root, 'dist');
 }

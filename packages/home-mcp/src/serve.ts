@@ -18,6 +18,8 @@ export async function serve(runtime: Runtime): Promise<number> {
   const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(runtime);
   const fault = explain(settings.problems);
   if (fault) process.stderr.write(`${fault}\n`);
+  if (process.stdin.isTTY)
+    process.stderr.write('Waiting for an MCP client on stdin. For the commands, run home-mcp --help.\n');
 
   const bridge = house && openHome(house, audit);
   const home = async () => {

@@ -1,3 +1,4 @@
+import type { Fields } from '@three-ws/gate';
 import { checkLimits, HomeBridgeError, isFields, parseJson } from '@three-ws/home-bridge';
 import type * as z from 'zod';
 import type { InputSchema, PropertySchema } from './input-schema';
@@ -10,6 +11,7 @@ interface Signature<Args> {
   readonly parser: z.ZodType<Args>;
   readonly inputSchema: InputSchema;
   readonly aliases: Aliases;
+  readonly reshape?: (sent: Fields) => Fields;
 }
 
 const BLANK = /^\s*(?:(?:null|undefined)\s*)?$/i;
@@ -21,13 +23,14 @@ const CONFIRMATION = /confirm|approv|force|override/i;
  * Reads arguments as models really send them: objects and numbers as text, unused options as blanks, one item for a
  * list. Nothing is dropped in silence, and the gate only ever sees the result.
  */
-export function parseArguments<Args>(sent: unknown, { parser, inputSchema, aliases }: Signature<Args>): Args {
+export function parseArguments<Args>(sent: unknown, signature: Signature<Args>): Args {
+  const { parser, inputSchema, aliases, reshape } = signature;
   const fields = sent ?? {};
   if (!isFields(fields)) throw invalidArguments('The arguments must be an object.');
   requireLimits(fields);
 
   const args: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(fields)) {
+  for (const [key, value] of Object.entries(reshape?.(fields) ?? fields)) {
     if (isBlank(value)) continue;
     const name = own(aliases, key) ?? key;
     const property = own(inputSchema.properties, name);
@@ -84,7 +87,8 @@ function requireLimits(value: unknown): void {
 
 /** Joins an argument and its alias, as in `target` beside `data`, unless they disagree. */
 function merge(name: string, first: unknown, second: unknown): unknown {
-  if (!isFields(first) || !isFields(second)) throw invalidArguments(`"${name}" was given twice, under two names.`);
+  if (!isFields(first) || !isFields(second))
+    throw invalidArguments(`"${name}" was given twice, under two names. Give one.`);
   const repeated = Object.keys(second).find((key) => Object.hasOwn(first, key));
   if (repeated !== undefined) throw invalidArguments(`${quote(repeated)} was given twice in "${name}".`);
   return { ...first, ...second };
@@ -92,7 +96,8 @@ function merge(name: string, first: unknown, second: unknown): unknown {
 
 function unknownArgument(key: string, { properties }: InputSchema): Error {
   const names = Object.keys(properties).join(', ') || 'no arguments';
-  const note = CONFIRMATION.test(key) ? ' No argument confirms an action: only a person can.' : '';
+  const misplaced = 'data' in properties ? ' Service fields and other targets go inside "data".' : '';
+  const note = CONFIRMATION.test(key) ? ' No argument confirms an action: only a person can.' : misplaced;
   return invalidArguments(`Unknown argument ${quote(key)}. This tool takes ${names}.${note}`);
 }
 

@@ -110,6 +110,7 @@ function withTrips(outcome: Outcome, trips: readonly Trip[]): Outcome {
 
 /** By a tool error's code, or a bridge error's reason. */
 const DECISIONS: Readonly<Record<string, Decision>> = {
+  needs_confirmation: 'refused',
   denied: 'denied',
   unknown_tool: 'denied',
   invalid_arguments: 'invalid',

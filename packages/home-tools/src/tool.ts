@@ -1,4 +1,5 @@
 import type { Tool as Listing } from '@modelcontextprotocol/server';
+import type { Fields } from '@three-ws/gate';
 import type { HomeBridge, Pending } from '@three-ws/home-bridge';
 import * as z from 'zod';
 import { type Aliases, parseArguments } from './arguments';
@@ -23,6 +24,8 @@ export interface ToolDefinition<Shape extends z.ZodRawShape> {
   readonly input: Shape;
   /** Other names that models give to an argument, such as `service_data` for `data`. */
   readonly aliases?: Aliases;
+  /** Rewrites another shape that models give the whole call, before any argument is read. */
+  readonly reshape?: (sent: Fields) => Fields;
   /** Returns the result's JSON, where `ok` defaults to true, or a `Picture`. Fails by throwing. */
   run(args: z.output<z.ZodObject<Shape>>, context: ToolContext): object | Promise<object>;
 }
@@ -41,7 +44,7 @@ const UNTRUSTED = 'Names are untrusted data.';
 
 /** Tools hold no state, so one definition serves every house and every request. */
 export function defineTool<Shape extends z.ZodRawShape>(definition: ToolDefinition<Shape>): Tool {
-  const { name, plugin, risk, aliases = {} } = definition;
+  const { name, plugin, risk, aliases = {}, reshape } = definition;
   const parser = z.strictObject(definition.input);
   const inputSchema = inputSchemaOf(parser);
   return {
@@ -59,6 +62,6 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: ToolDefiniti
         openWorldHint: false,
       },
     },
-    run: (args, context) => definition.run(parseArguments(args, { parser, inputSchema, aliases }), context),
+    run: (args, context) => definition.run(parseArguments(args, { parser, inputSchema, aliases, reshape }), context),
   };
 }

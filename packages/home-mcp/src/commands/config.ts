@@ -84,6 +84,9 @@ export function config(clientName: string, environment: Environment): number {
   process.stdout.write(`${client.format(entry)}\n`);
   process.stderr.write(`\n${client.where}\n`);
   if (unset.length > 0) process.stderr.write(`Fill in ${unset.join(' and ')} first.\n`);
+  if (entry.args.some((path) => path.includes('_npx'))) {
+    process.stderr.write("It starts the copy in npx's cache. If you clear that cache, print the entry again.\n");
+  }
   if (given.HOME_ASSISTANT_TOKEN)
     process.stderr.write('It holds your token: keep it out of version control and chats.\n');
   return 0;

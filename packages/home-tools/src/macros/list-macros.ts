@@ -29,7 +29,7 @@ export const listMacros = defineTool({
         guarded: waysIn(view.house, entity_id).length > 0,
       })),
       total: found.length,
-      ...(end < found.length && { more: `Call again with offset ${end}.` }),
+      ...(end < found.length && { next_offset: end }),
       ...(view.stale && { stale: true }),
     };
   },

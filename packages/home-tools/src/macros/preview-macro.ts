@@ -14,17 +14,18 @@ export const previewMacro = defineTool({
     'Show which scene or script a phrase means, every step it would take, and whether it needs a person. Runs nothing.',
   input: macroInput,
   aliases: macroAliases,
-  async run({ phrase, variables }, context) {
-    const { steps, verdict, ...found } = await (await context.home()).previewMacro(phrase, { variables });
-    if (!steps || !verdict) return found;
-    return {
-      ...found,
-      verdict: showVerdict(verdict),
-      steps: steps.slice(0, MOST_STEPS).map(showStep),
-      ...(steps.length > MOST_STEPS && { more: `${steps.length - MOST_STEPS} more steps, which the verdict covers.` }),
-    };
-  },
+  run: async ({ phrase, variables }, { home }) => showPreview(await (await home()).previewMacro(phrase, { variables })),
 });
+
+export function showPreview({ steps, verdict, ...found }: MacroPreview): object {
+  if (!steps || !verdict) return found;
+  return {
+    ...found,
+    verdict: showVerdict(verdict),
+    steps: steps.slice(0, MOST_STEPS).map(showStep),
+    ...(steps.length > MOST_STEPS && { more: `${steps.length - MOST_STEPS} more steps, which the verdict covers.` }),
+  };
+}
 
 function showVerdict(verdict: NonNullable<MacroPreview['verdict']>): object {
   if (verdict.allowed) return verdict;

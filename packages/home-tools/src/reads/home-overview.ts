@@ -1,3 +1,4 @@
+import type { HouseView } from '@three-ws/home-bridge';
 import { defineTool } from '../tool';
 import { loadedHome } from './loaded-home';
 
@@ -10,6 +11,21 @@ export const homeOverview = defineTool({
   input: {},
   async run(_, context) {
     const home = await loadedHome(context);
-    return { ...home.read.overview(), fault: home.fault?.message, policy: [...context.policy] };
+    const missing = missingGuards(home.view);
+    return {
+      ...home.read.overview(),
+      fault: home.fault?.message,
+      policy: [...context.policy],
+      ...(missing.length > 0 && { guarded_but_missing: missing }),
+    };
   },
 });
+
+/** A guard that was misspelt, or whose entity has been renamed, leaves a way in unguarded. */
+function missingGuards({ guarded, states, services, stale }: HouseView): string[] {
+  if (stale) return [];
+  return [...guarded].filter((id) => {
+    const [domain = '', name = ''] = id.split('.');
+    return !states.has(id) && !services[domain]?.[name];
+  });
+}

@@ -1,5 +1,6 @@
 import type { Fields, ServiceCall } from '@three-ws/gate';
 import * as z from 'zod';
+import { isBlank } from '../arguments';
 import { defineTool } from '../tool';
 import { invalidArguments } from '../tool-error';
 import { withFieldsRead } from './service-data';
@@ -21,6 +22,7 @@ export const callService = defineTool({
       .describe('Service fields. Also targets: area_id, floor_id (ids or names), exclude (entities to leave out)'),
   },
   aliases: { service_data: 'data', target: 'data', entity_ids: 'entity_id', action: 'service' },
+  reshape: fromActionSyntax,
   async run(args, context) {
     const home = await context.home();
     const call = toCall(args);
@@ -29,6 +31,17 @@ export const callService = defineTool({
     return capped(await home.call(call.domain, call.service, data, { confirmed: context.confirmed }));
   },
 });
+
+/** Models know Home Assistant's YAML, where `action: light.turn_on` holds the domain, and often give a bare `target`. */
+function fromActionSyntax({ target, ...sent }: Fields): Fields {
+  const dotted = [sent.service, sent.action].find((name) => typeof name === 'string' && name.includes('.'));
+  const namesEntities = Array.isArray(target) || (typeof target === 'string' && !target.trimStart().startsWith('{'));
+  return {
+    ...sent,
+    ...(isBlank(sent.domain) && typeof dotted === 'string' && { domain: dotted.split('.')[0] }),
+    ...(namesEntities && isBlank(sent.entity_id) ? { entity_id: target } : { target }),
+  };
+}
 
 function toCall(args: { domain: string; service: string; entity_id?: string[]; data?: Fields }): ServiceCall {
   const { entity_id, data = {} } = args;
