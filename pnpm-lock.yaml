@@ -67,9 +67,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
@@ -87,9 +84,6 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@three-ws/gate':
         specifier: workspace:*
@@ -164,9 +158,6 @@ importers:
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/home-mcp-http:
     dependencies:

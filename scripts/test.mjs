@@ -10,6 +10,7 @@ if (chosen.length > 0) {
 } else {
   exec('biome', 'check', '.');
   exec('tsc');
+  exec('tsc', '--noEmit', '--project', 'packages/gate');
   exec('knip');
   buildAll();
   // Only the gate is measured, and only by its own tests, so that nothing else runs instrumented.

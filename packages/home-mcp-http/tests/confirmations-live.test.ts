@@ -86,6 +86,7 @@ describe.skipIf(!isLive())('confirming', () => {
       retry_after_s: expect.any(Number),
     });
     expect(server.log()).toContain('approval not requested');
+    expect(server.audit.at(-1)).toMatchObject({ decision: 'refused' });
     expect(again.confirmation).toBeUndefined();
     expect(await watch.calls()).toEqual([]);
     expect(await model.call('call_service', service('lock.lock', 'lock.back_door'))).toMatchObject({ ok: true });

@@ -35,11 +35,14 @@ export const callService = defineTool({
 /** Models know Home Assistant's YAML, where `action: light.turn_on` holds the domain, and often give a bare `target`. */
 function fromActionSyntax({ target, ...sent }: Fields): Fields {
   const dotted = [sent.service, sent.action].find((name) => typeof name === 'string' && name.includes('.'));
-  const namesEntities = Array.isArray(target) || (typeof target === 'string' && !target.trimStart().startsWith('{'));
+  const isBare = !isBlank(target) && (Array.isArray(target) || (typeof target === 'string' && !/^\s*\{/.test(target)));
+  if (isBare && !isBlank(sent.entity_id)) {
+    throw invalidArguments('"entity_id" and "target" both name targets. Give only one of them.');
+  }
   return {
     ...sent,
     ...(isBlank(sent.domain) && typeof dotted === 'string' && { domain: dotted.split('.')[0] }),
-    ...(namesEntities && isBlank(sent.entity_id) ? { entity_id: target } : { target }),
+    ...(isBare ? { entity_id: target } : { target }),
   };
 }
 

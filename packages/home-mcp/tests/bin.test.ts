@@ -1,0 +1,153 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { builtBin, freePort } from '@three-ws/home-test-instance';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { version } from '../package.json';
+import { homeMcp, jsonLines, output, scratchFolder, serverFor } from './support/programs';
+
+const folder = scratchFolder();
+const TOKEN = 'eyJhbGciOiJIUzI1NiJ9.eyJpc3MiOiJ0ZXN0In0.c2VjcmV0';
+const houseThatIsDown = { HOME_ASSISTANT_URL: `http://127.0.0.1:${await freePort()}`, HOME_ASSISTANT_TOKEN: TOKEN };
+const lock = { domain: 'lock', service: 'lock', entity_id: 'lock.front_door' };
+
+const CALLS = {
+  home_overview: {},
+  list_entities: {},
+  get_entity: { entity_id: 'lock.front_door' },
+  history: { entity_id: 'lock.front_door' },
+  list_macros: {},
+  preview_macro: { phrase: 'good night' },
+  run_macro: { phrase: 'good night' },
+  call_service: lock,
+  secure_home: {},
+};
+
+const toolsOf = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
+
+describe('the command line', () => {
+  it('prints its version and its help', async () => {
+    expect(await homeMcp(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+    expect(await homeMcp(['audit', '--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('Usage') });
+  });
+
+  it('turns down other arguments without repeating them', async () => {
+    const { code, stdout, stderr } = await homeMcp(['--token', TOKEN]);
+    expect([code, stdout]).toEqual([2, '']);
+    expect(stderr).toContain('Usage');
+    expect(stderr).not.toContain(TOKEN);
+  });
+
+  it.each([
+    ['no settings', {}, /HOME_ASSISTANT_URL is not set[\s\S]*HOME_ASSISTANT_TOKEN is not set/],
+    ['a house that is down', houseThatIsDown, /refused the connection/],
+  ])('has doctor and audit fail with the cause, given %s', async (_, env, cause) => {
+    const [doctor, audit] = await Promise.all([homeMcp(['doctor'], env), homeMcp(['audit', '--json'], env)]);
+    expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(cause) });
+    expect(audit.code).toBe(1);
+    expect(JSON.parse(audit.stdout)).toMatchObject({ ok: false, message: expect.stringMatching(cause) });
+  });
+});
+
+describe('a server that cannot reach a house', () => {
+  const { HOME_ASSISTANT_URL } = houseThatIsDown;
+
+  it.each([
+    ['no settings', {}, /HOME_ASSISTANT_URL is not set[\s\S]*HOME_ASSISTANT_TOKEN is not set/],
+    ['swapped settings', { HOME_ASSISTANT_URL: TOKEN, HOME_ASSISTANT_TOKEN: HOME_ASSISTANT_URL }, /not an address/],
+    ['a house that is down', houseThatIsDown, /refused the connection/],
+  ])('lists its tools, and each of them explains %s', async (_, env, cause) => {
+    const server = await serverFor(env);
+    expect(await toolsOf(server)).toEqual(Object.keys(CALLS));
+    for (const [tool, args] of Object.entries(CALLS)) {
+      const answer = await server.call(tool, args);
+      expect(answer, tool).toMatchObject({ ok: false, message: expect.stringMatching(cause) });
+      expect(JSON.stringify(answer)).not.toContain(TOKEN);
+    }
+    expect(server.stderr()).not.toContain(TOKEN);
+  });
+
+  it.each([
+    ['HOME_GUARDED_ENTITIES', 'switch.*', /HOME_GUARDED_ENTITIES: "switch\.\*" is a pattern/],
+    ['HOME_AUDIT_FILE', join(folder.path, 'absent/audit.jsonl'), /HOME_AUDIT_FILE: .* cannot be written/],
+    ['HOME_POLICY_FILE', join(folder.path, 'absent.conf'), /HOME_POLICY_FILE: .* does not exist/],
+    ['HOME_POLICY_FILE', folder.write('typo.conf', '\nhome.wirte=false'), /line 2: .*Did you mean home\.write/],
+  ])('runs no write while %s is at fault', async (name, value, cause) => {
+    const server = await serverFor({ ...houseThatIsDown, [name]: value });
+    const answer = await server.call('run_macro', CALLS.run_macro);
+    expect(answer).toMatchObject({ error: 'bad_settings', message: expect.stringMatching(cause) });
+  });
+});
+
+describe('the protocol', () => {
+  it('keeps stdout for JSON-RPC, through debug logging and rubbish, and ends when the client hangs up', async () => {
+    const env = { ...houseThatIsDown, DEBUG: '*', NODE_DEBUG: 'net', HOME_LOG_LEVEL: 'debug' };
+    const child = spawn(process.execPath, [builtBin('home-mcp')], { env, stdio: ['pipe', 'pipe', 'ignore'] });
+    onTestFinished(() => child.kill());
+    let stdout = '';
+    child.stdout.on('data', (chunk) => {
+      stdout += chunk;
+    });
+    const clientInfo = { name: 'test', version: '1' };
+    const requests = [
+      { method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
+      { method: 'tools/list' },
+      { method: 'no/such/method' },
+      { method: 'tools/call', params: { name: 'call_service', arguments: lock } },
+    ];
+    for (const [id, request] of requests.entries()) {
+      child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, ...request })}\r\nnot JSON\n\n{"half":1}\n`);
+    }
+
+    await expect
+      .poll(() =>
+        jsonLines(stdout)
+          .flatMap(({ id }) => id ?? [])
+          .sort(),
+      )
+      .toEqual([0, 1, 2, 3]);
+    child.stdin.end();
+    expect(await once(child, 'close')).toEqual([0, null]);
+    expect(new Set(jsonLines(stdout).map(({ jsonrpc }) => jsonrpc))).toEqual(new Set(['2.0']));
+  });
+
+  it('serves a client that speaks only 2026-07-28', async () => {
+    const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode: { pin: '2026-07-28' } } });
+    const command = { command: process.execPath, args: [builtBin('home-mcp')], stderr: 'ignore' };
+    await client.connect(new StdioClientTransport({ ...command, env: houseThatIsDown }));
+    onTestFinished(() => client.close());
+
+    expect(client.getNegotiatedProtocolVersion()).toBe('2026-07-28');
+    expect(client.getInstructions()).toMatch(/home_overview first.*untrusted/);
+    expect(await toolsOf({ client })).toEqual(Object.keys(CALLS));
+    expect(await client.callTool({ name: 'home_overview' })).toMatchObject({ isError: true });
+  });
+});
+
+describe('config', () => {
+  it('leaves placeholders for what is not set, and says so', async () => {
+    const { stdout, stderr } = await homeMcp(['config', 'Claude', 'Desktop']);
+    expect(JSON.parse(stdout).mcpServers.home.env.HOME_ASSISTANT_TOKEN).toMatch(/^<.*>$/);
+    expect(stderr).toContain('Fill in HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN');
+  });
+
+  it('keeps any path one word of the shell command', async () => {
+    const HOME_AUDIT_FILE = join(folder.path, "Ann's $HOME `id` audit.jsonl");
+    const { stdout } = await homeMcp(['config', 'claude-code'], { ...houseThatIsDown, HOME_AUDIT_FILE });
+    const words = await output('sh', ['-c', `printf '%s\\n' ${stdout}`]);
+    expect(words.split('\n')).toContain(`HOME_AUDIT_FILE=${HOME_AUDIT_FILE}`);
+  });
+
+  it.each([
+    [['emacs'], {}, /claude-code, claude-desktop, cursor, vscode/],
+    [['cursor'], { HOME_ALLOWED_ENTITIES: 'lock' }, /HOME_ALLOWED_ENTITIES/],
+  ])('prints no entry for %j with %j', async (args, env, cause) => {
+    expect(await homeMcp(['config', ...args], env)).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+    });
+  });
+});

@@ -1,0 +1,102 @@
+import { isLive, sharedHouse } from '@three-ws/home-test-instance';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { homeMcp, output, serverFor } from './support/programs';
+
+/** What Claude Code would store, given the command that `config` prints. */
+async function readClaudeCommand(command) {
+  const words = (await output('sh', ['-c', `printf '%s\\n' ${command}`])).trim().split('\n');
+  expect(words.slice(0, 4)).toEqual(['claude', 'mcp', 'add', 'home']);
+  const [program, ...args] = words.slice(words.indexOf('--') + 1);
+  const settings = words.filter((_, at) => words[at - 1] === '--env').map((pair) => pair.split(/=(.*)/, 2));
+  return { command: program, args, env: Object.fromEntries(settings) };
+}
+
+describe.skipIf(!isLive())("the owner's commands", () => {
+  let house;
+  let watch;
+  beforeAll(async () => {
+    house = await sharedHouse();
+    watch = await house.watch();
+  });
+  afterAll(() => house?.close());
+
+  describe('doctor', () => {
+    it('reports on each part, and shows no token', async () => {
+      const { code, stdout } = await homeMcp(['doctor'], house.env);
+      expect(code).toBe(0);
+      for (const topic of ['Policy', 'Connection', 'Token', 'Rights', 'Version'])
+        expect(stdout).toContain(`ok    ${topic}`);
+      expect(stdout).not.toContain(house.token);
+    });
+
+    it('finds a setting that names no entity', async () => {
+      const lists = { HOME_ALLOWED_ENTITIES: 'rest_command.ping_hook', HOME_GUARDED_ENTITIES: 'lock.ofice_door' };
+      const { code, stdout } = await homeMcp(['doctor'], { ...house.env, ...lists });
+      expect(code).toBe(1);
+      expect(stdout).toMatch(/^ok .*rest_command\.ping_hook$/m);
+      expect(stdout).toMatch(/^FAIL .*lock\.ofice_door.*Did you mean lock\.office_door\?$/m);
+    });
+
+    it('tells a bad token from a bad connection', async () => {
+      const { code, stdout } = await homeMcp(['doctor'], { ...house.env, HOME_ASSISTANT_TOKEN: 'revoked' });
+      expect(code).toBe(1);
+      expect(stdout).toMatch(/^ok +Connection.*\nFAIL +Token/m);
+    });
+  });
+
+  it("say what a token that is not an administrator's cannot see", async () => {
+    const env = { ...house.env, HOME_ASSISTANT_TOKEN: (await house.createAccount()).token };
+    expect(await homeMcp(['doctor'], env)).toMatchObject({ code: 0, stdout: expect.stringMatching(/^note +Rights/m) });
+    expect(JSON.parse((await homeMcp(['audit', '--json'], env)).stdout)).toMatchObject({ ok: true, complete: false });
+  });
+
+  describe('audit', () => {
+    const survey = async (lists = {}) =>
+      JSON.parse((await homeMcp(['audit', '--json'], { ...house.env, ...lists })).stdout);
+    const ids = (entities) => entities.map(({ entity_id }) => entity_id);
+
+    it('draws the ways in, what cannot be read and what may need guarding', async () => {
+      const { code, stdout } = await homeMcp(['audit'], house.env);
+      expect(code).toBe(0);
+      expect(stdout).toContain('├─ script.breakfast > script.coffee > script.good_morning > alarm_disarm on');
+      expect(stdout).toContain('└─ To allow: HOME_ALLOWED_ENTITIES=valve.front_garden');
+      expect(stdout).toMatch(/Cannot be read[\s\S]*switch\.party_mode/);
+      expect(stdout).toContain('└─ To guard: HOME_GUARDED_ENTITIES=cover.kitchen_window');
+    });
+
+    it('gives settings that do what it says', async () => {
+      const before = await survey();
+      const { allow } = before.openings.find(({ entity_id }) => entity_id === 'valve.front_garden').routes[0];
+      const { guard } = before.unguarded.find(({ entity_id }) => entity_id === 'cover.kitchen_window');
+      const after = await survey(Object.fromEntries([allow.split('='), guard.split('=')]));
+
+      expect(ids(after.allowed)).toEqual(['valve.front_garden']);
+      expect(ids(after.openings)).not.toContain('valve.front_garden');
+      expect(ids(after.openings)).toContain('cover.kitchen_window');
+      expect(after.openings[0].routes[0].allow).toMatch(/^HOME_ALLOWED_ENTITIES=valve\.front_garden,/);
+    });
+  });
+
+  it.each([
+    ['claude-code', readClaudeCommand],
+    ['claude-desktop', (text) => JSON.parse(text).mcpServers.home],
+    ['cursor', (text) => JSON.parse(text).mcpServers.home],
+    ['vscode', (text) => JSON.parse(text).servers.home],
+  ])('print an entry for %s that works, from settings as people type them', async (client, read) => {
+    const { stdout } = await homeMcp(['config', client], {
+      HOME_ASSISTANT_URL: ` "${house.baseUrl}/lovelace/0?edit=1" `,
+      HOME_ASSISTANT_TOKEN: `${house.token}\n`,
+      HOME_ALLOWED_ENTITIES: 'Lock.Office_Door, ',
+    });
+    const { command, args, env } = await read(stdout);
+    expect([command, args.length]).toEqual([process.execPath, 1]);
+    const server = await serverFor(env, args[0]);
+    expect(await server.call('home_overview')).toMatchObject({ ok: true, standing_allowances: ['lock.office_door'] });
+  });
+
+  it('have only read', async () => {
+    const calls = await watch.calls();
+    // Home Assistant posts a notification of its own about the bad token.
+    expect(calls.filter(({ domain }) => domain !== 'persistent_notification')).toEqual([]);
+  });
+});

@@ -1,0 +1,59 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtBin, checkout, stdioServer } from '@three-ws/home-test-instance';
+import { afterAll, onTestFinished } from 'vitest';
+
+/** Runs a program to its end, whatever its exit code. */
+export function run(program, args, options = {}) {
+  return new Promise((resolve) => {
+    const child = execFile(program, args, { maxBuffer: 2 ** 26, ...options }, (error, stdout, stderr) =>
+      resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
+}
+
+/** Resolves to the stdout of a program that must succeed. */
+export async function output(program, args, options = {}) {
+  const { code, stdout, stderr } = await run(program, args, options);
+  if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}.\n${stdout}\n${stderr}`);
+  return stdout;
+}
+
+/** The built command, which sees only `env`. */
+export const homeMcp = (args, env = {}) => run(process.execPath, [builtBin('home-mcp'), ...args], { env });
+
+/** A stdio server that ends with the current test. */
+export async function serverFor(env, bin) {
+  const server = await stdioServer(env, bin);
+  onTestFinished(() => server.close());
+  return server;
+}
+
+/** A folder outside the checkout that lasts as long as the test file. */
+export function scratchFolder() {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), 'home-mcp-')));
+  afterAll(() => rmSync(path, { recursive: true, force: true }));
+  return {
+    path,
+    write(name, content, options = {}) {
+      writeFileSync(join(path, name), content, options);
+      return join(path, name);
+    },
+  };
+}
+
+/** What a commit of the working tree would hold, relative to the checkout. */
+export async function sourceFiles() {
+  const list = async (...flags) => (await output('git', ['ls-files', '-z', ...flags], { cwd: checkout })).split('\0');
+  const deleted = await list('--deleted');
+  return (await list('--cached', '--others', '--exclude-standard')).filter((file) => file && !deleted.includes(file));
+}
+
+export const jsonLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
