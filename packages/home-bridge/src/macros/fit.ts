@@ -1,5 +1,6 @@
 import type { Term } from './lexicon';
 import { NEIGHBOURS } from './words/moments';
+import { TRIMMINGS } from './words/things';
 
 /** One name or alias of a macro, read into terms. */
 export interface Title {
@@ -54,6 +55,12 @@ export function fit(phrase: readonly Term[], title: Title): number | undefined {
   return needed.length === 1 && needed[0]?.kind === 'word' && topics.length >= 2 ? FIT.partial : undefined;
 }
 
+/** Whether these are two sides of one switch, such as Guest Mode On and Guest Mode Off. */
+export function areOpposites(on: Title, off: Title): boolean {
+  const offIds = new Set(off.terms.map(({ id }) => id));
+  return offIds.size === on.terms.length && on.terms.every(({ id }) => offIds.has(id === 'on' ? 'off' : id));
+}
+
 /** "Turn on the movie lights" asks for Movie, but "turn on the lights" asks for no macro in particular. */
 function mayAdd(term: Term, said: readonly Term[]): boolean {
   if (term.kind === 'on') return true;
@@ -66,6 +73,7 @@ function mayAdd(term: Term, said: readonly Term[]): boolean {
 /** "Reading" asks for Bedroom Reading Lights if there is no other, but "lights off" never asks for one room's. */
 function mayOmit(term: Term, said: readonly Term[], title: Title): boolean {
   if (term.kind === 'direction') return false;
+  if (Object.hasOwn(TRIMMINGS, term.id) && said.some(({ kind }) => kind === 'moment')) return true;
   if (said.some(isTopic)) return title.optional.has(term.id) || ['on', 'scope', 'place'].includes(term.kind);
   const directed = said.some(({ kind }) => kind === 'direction' || kind === 'on');
   return (

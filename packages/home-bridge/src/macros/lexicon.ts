@@ -1,7 +1,7 @@
 import { DIRECTIONS, ON } from './words/directions';
 import { FILLERS } from './words/fillers';
 import { MOMENTS } from './words/moments';
-import { PLACES, SCOPES, THINGS } from './words/things';
+import { PLACES, SCOPES, THINGS, TRIMMINGS } from './words/things';
 
 export type Kind = 'moment' | 'word' | 'number' | 'place' | 'scope' | 'direction' | 'on' | 'filler';
 
@@ -11,7 +11,7 @@ export interface Term {
   readonly kind: Kind;
 }
 
-/** From text without its spaces to its meaning, so that "good night" and "goodnight" are one entry. */
+/** From text to its meaning, with its spaces and without, so that "good night" and "goodnight" are one entry. */
 export type Lexicon = Map<string, Term>;
 
 const NUMBERS = {
@@ -27,6 +27,7 @@ const WORD_LISTS: readonly (readonly [Kind, Readonly<Record<string, string>>])[]
   ['scope', SCOPES],
   ['place', PLACES],
   ['word', THINGS],
+  ['word', TRIMMINGS],
   ['moment', MOMENTS],
   // Last, so that a word which negates in any language always negates.
   ['direction', DIRECTIONS],
@@ -37,7 +38,10 @@ export function buildLexicon(): Lexicon {
   for (const [kind, lists] of WORD_LISTS) {
     for (const [id, list] of Object.entries(lists)) {
       const term = { id, kind };
-      for (const entry of list.replace(/\s+/g, '').split(',')) lexicon.set(entry, term);
+      for (const entry of list.split(',')) {
+        const words = entry.trim().split(/\s+/);
+        lexicon.set(words.join(''), term).set(words.join(' '), term);
+      }
     }
   }
   return lexicon;

@@ -1,5 +1,5 @@
 import { fold, nearest } from '../names';
-import { FIT, fit, type Title } from './fit';
+import { areOpposites, FIT, fit, type Title } from './fit';
 import { Vocabulary } from './vocabulary';
 import { QUESTION } from './words/directions';
 
@@ -23,6 +23,8 @@ interface Entry {
   readonly macro: Macro;
   /** The folded name and aliases. */
   readonly names: readonly string[];
+  /** The same, without the spaces that stand between letters. */
+  readonly spellings: readonly string[];
   readonly titles: readonly Title[];
 }
 
@@ -58,6 +60,9 @@ export class Matcher {
     const byName = this.#entries.filter(({ names }) => names.includes(folded));
     const toTheLetter = byName.filter(({ macro }) => macro.name.toLowerCase() === typed);
     if (byName.length > 0) return choose(toTheLetter.length > 0 ? toTheLetter : byName, 1, 'exact name');
+    const unspaced = runTogether(folded);
+    const bySpelling = this.#entries.filter(({ spellings }) => spellings.includes(unspaced));
+    if (bySpelling.length > 0) return choose(bySpelling, 0.95, 'the name, spaces aside');
 
     if (/^[a-z_]+\.\w+$/.test(typed)) return noMatch('No scene or script has that id.', this.#related(folded));
     if (QUESTION.test(folded)) return noMatch('That is a question, not a request.', this.#related(folded));
@@ -77,11 +82,19 @@ export class Matcher {
 
     const fitting = this.#entries.filter((_, at) => fits[at] === step);
     // Words may settle a tie between synonyms, but not one between rooms.
-    const best = step === FIT.same ? this.#closestInWording(fitting, folded) : fitting;
+    const closest = step === FIT.same ? this.#closestInWording(fitting, folded) : fitting;
+    const best = terms.some(({ id }) => id === 'on') ? closest : [...closest, ...this.#oppositesOf(closest)];
     const { confidence, reason } = FITS[step];
     return corrected
       ? choose(best, confidence - 0.1, `${reason}, allowing for a typo`)
       : choose(best, confidence, reason);
+  }
+
+  /** A phrase that says neither on nor off asks for one as much as for the other. */
+  #oppositesOf(entries: readonly Entry[]): Entry[] {
+    const ons = entries.flatMap(({ titles }) => titles.filter(({ terms }) => terms.some(({ id }) => id === 'on')));
+    const opposes = (entry: Entry) => entry.titles.some((off) => ons.some((on) => areOpposites(on, off)));
+    return ons.length > 0 ? this.#entries.filter((entry) => opposes(entry) && !entries.includes(entry)) : [];
   }
 
   #closestInWording(entries: readonly Entry[], folded: string): Entry[] {
@@ -123,9 +136,13 @@ export class Matcher {
       if (/^cena\b/i.test(text)) optional.push('dinner');
       return { terms: read(text), optional: new Set(optional), places: placeIds };
     });
-    return { macro: { entity_id, name }, names: [name, ...aliases].map(fold), titles };
+    const names = [name, ...aliases].map(fold);
+    return { macro: { entity_id, name }, names, spellings: names.map(runTogether), titles };
   }
 }
+
+/** Digits stay apart, since Scene 1 2 is not Scene 12. */
+const runTogether = (folded: string): string => folded.replace(/(?<!\d) | (?!\d)/g, '');
 
 function choose(entries: readonly Entry[], confidence: number, reason: string): MacroMatch {
   const [only, ...rivals] = entries;

@@ -1,6 +1,6 @@
 import { buildLexicon, type Term } from './lexicon';
 import { slips } from './typos';
-import { IMPLIED } from './words/moments';
+import { IMPLIED, JUST_GOING } from './words/moments';
 
 const LONGEST_ENTRY = 4;
 const SHORTEST_PART = 4;
@@ -23,9 +23,11 @@ export class Vocabulary {
   readonly #known = buildLexicon();
   /** The entries by their first letter, which a believable typo keeps. */
   readonly #byInitial = new Map<string, string[]>();
+  /** The compounds in the household's names, such as "Filmavond". */
+  readonly #compounds = new Map<string, readonly Term[]>();
 
   constructor() {
-    for (const entry of this.#known.keys()) this.#file(entry);
+    for (const entry of this.#known.keys()) if (!entry.includes(' ')) this.#file(entry);
   }
 
   /** Adds the name of one of the household's rooms or floors. */
@@ -36,14 +38,17 @@ export class Vocabulary {
 
   /** Reads a name, and remembers its words as spelled right. */
   readName(name: string): readonly Term[] {
-    return this.#read(name, (word) => ({ terms: this.#splitKnown(word) ?? this.#splitLoosely(word, true), length: 1 }))
-      .terms;
+    return this.#read(name, (word) => {
+      const parts = this.#splitKnown(word);
+      if (parts) this.#compounds.set(word, parts);
+      return { terms: parts ?? this.#splitLoosely(word, true), length: 1 };
+    }).terms;
   }
 
   readPhrase(phrase: string): Reading {
     // Two fillers mean "stop" by their place: "of" at the end is a slip for "off", and "para" at the start is a verb.
     const meant = phrase.replace(/ of$/, ' off').replace(/^(?:(?:oye|por favor|ya) )*para /, 'parar ');
-    return this.#read(meant, (word) => this.#guess(word), true);
+    return this.#read(meant.replace(JUST_GOING, 'leave'), (word) => this.#guess(word), true);
   }
 
   /** Whether a word on its own tells one name from another. */
@@ -69,7 +74,9 @@ export class Vocabulary {
   #longest(words: readonly string[], at: number, forgiving: boolean): Found | undefined {
     for (let length = Math.min(LONGEST_ENTRY, words.length - at); length > 0; length--) {
       const run = words.slice(at, at + length);
-      const term = this.#known.get(run.join(''));
+      // Small words run together by accident: "for a" is not the Portuguese "fora".
+      const small = run.every((word) => this.#known.get(word)?.kind === 'filler');
+      const term = this.#known.get(run.join(small ? ' ' : ''));
       if (term) return { terms: [term], length };
       const meant = forgiving && length > 1 ? this.#correctRun(run) : undefined;
       if (meant) return { terms: [meant], length, corrected: true };
@@ -97,6 +104,8 @@ export class Vocabulary {
     if (terms) return { terms, length: 1 };
     const meant = this.#correct(word, () => true);
     if (meant) return { terms: [meant], length: 1, corrected: true };
+    const [compound, rival] = [...this.#compounds].filter(([spelt]) => slips(word, spelt) === 1);
+    if (compound && !rival) return { terms: compound[1], length: 1, corrected: true };
     return { terms: this.#splitLoosely(word, false), length: 1 };
   }
 

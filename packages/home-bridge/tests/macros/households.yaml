@@ -93,7 +93,7 @@
     Bedroom Bright: [bright in the bedroom]
     Relax @ Den: [relax in the den, den relax]
     Relax @ Living Room: [relax in the living room, lounge relax]
-    Party On: [party, start the party]
+    Party On: [start the party]
     Party Off: [end the party, stop party, "party's over"]
     Kitchen Lights Off: [turn off the kitchen lights]
     Preset 1: [preset one]
@@ -102,6 +102,7 @@
     Water The Plants: [water plants, watering the plant]
     01 - Reading: [reading, time to read, read a book]
   nothing:
+    - party
     [
       bright,
       relax,

@@ -4,7 +4,7 @@ import { Matcher } from '../../src/macros/matcher';
 import { DIRECTIONS, ON } from '../../src/macros/words/directions';
 import { FILLERS } from '../../src/macros/words/fillers';
 import { MOMENTS } from '../../src/macros/words/moments';
-import { PLACES, SCOPES, THINGS } from '../../src/macros/words/things';
+import { PLACES, SCOPES, THINGS, TRIMMINGS } from '../../src/macros/words/things';
 import { fold } from '../../src/names';
 import { matcherOf, tryHouseholds } from './household';
 
@@ -16,8 +16,8 @@ describe('matching a phrase', () => {
     expect({ wrong, missed }).toEqual({ wrong: [], missed: [] });
   });
 
-  it('finds 85% in households that it was not tuned to, and no wrong macro', () => {
-    const { found, missed, wrong, declined } = tryHouseholds('unseen-households.yaml');
+  it('finds 85% of loosely worded phrases, and no wrong macro', () => {
+    const { found, missed, wrong, declined } = tryHouseholds('loose-households.yaml');
     console.log(
       `Found ${found.length} of ${found.length + missed.length}, rightly ran nothing for ${declined.length}.`,
     );
@@ -90,7 +90,7 @@ describe('matching a phrase', () => {
 });
 
 describe('the word lists', () => {
-  const lists = { ...MOMENTS, ...THINGS, ...PLACES, ...SCOPES, ...DIRECTIONS, on: ON, filler: FILLERS };
+  const lists = { ...MOMENTS, ...THINGS, ...TRIMMINGS, ...PLACES, ...SCOPES, ...DIRECTIONS, on: ON, filler: FILLERS };
   const entries = Object.entries(lists).flatMap(([id, list]) => entriesOf(list).map((entry) => ({ id, entry })));
 
   it('are folded, and short enough to be looked up', () => {

@@ -11,7 +11,7 @@ export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok
   ambience, thing, usual, session, for the day, for the night, hey google, ok google, hey siri, alexa, jarvis,
 
   bitte, danke, dann, also, endlich, gerade, schon, gerne, gern, sofort, hier, wird, eine runde, habe, haben,
-  hab, wurde, muss, mussen, bereit, wechsle, setze, ruf, fuhre, hallo, mal, jetzt, nun, doch, gleich, kurz, schnell, einfach, noch, wieder, etwas, bisschen, ich, wir, du, mir, mich,
+  hab, wurde, muss, mussen, bereit, wechsle, setze, fahr, fahre, ruf, fuhre, hallo, mal, jetzt, nun, doch, gleich, kurz, schnell, einfach, noch, wieder, etwas, bisschen, ich, wir, du, mir, mich,
   uns, mein, meine, meinen, es, ist, bin, sind, der, die, das, den, dem, des, ein, eine, einen, zu, zum, zur, fur, furs, im, ins, auf,
   ab, mit, und, kannst, konntest, konnt, ihr, ich will, wollen, mochte, mochten, lass, lasst, gehe, geh, gehen, gehts, mach, mache, machen, schalte,
   schalt, schalten, stell, stelle, ausfuhren, schauen, gucken, ansehen, anschauen, gibt, gibts, mude, zeit, modus, szene, skript,

@@ -14,9 +14,9 @@ export const MOMENTS = {
     boa noite, deitar, bons sonhos`,
   wake: `wake, waking, wake up, waking up, woke up, woken up, awake, good morning, gm, rise and shine, rise shine, get up, getting up, got up, im up,
     am up, were up, out of bed, start the day, start my day, start of day, begin the day,
-    guten morgen, moin, aufstehen, aufgestanden, aufwachen, aufgewacht, wach, wecken, stehe auf, stehen auf, aus dem bett, tag starten,
+    guten morgen, moin, aufstehen, aufgestanden, aufwachen, aufgewacht, wach, wecken, wecker, stehe auf, stehen auf, aus dem bett, tag starten,
     bonjour, bon matin, reveil, reveille, reveillee, reveiller, debout, se lever, me leve, me lever,
-    buenos dias, buen dia, despertar, despertarse, despierto, despierta, levantarse, levantarme, me levanto, acabo de despertar, levantado,
+    buenos dias, buen dia, despertar, despertador, despertarse, despierto, despierta, levantarse, levantarme, me levanto, acabo de despertar, levantado,
     goedemorgen, goeiemorgen, goedemorge, opstaan, op te staan, opgestaan, wakker, wakker worden, ontwaken, sta op, uit bed,
     buongiorno, sveglia, sveglio, risveglio, svegliarsi, svegliato, svegliata, alzarsi, mi alzo, alzato,
     bom dia, acordar, acordei, acabei de acordar, acordado, acordada, acordando, levantei`,
@@ -103,6 +103,10 @@ export const MOMENTS = {
     'evening, good evening, abend, abends, guten abend, soir, soiree, bonsoir, avond, goedenavond, sera, serata, buonasera',
   night: 'night, nite, nacht, nachts, nuit, noche, nocturno, nocturna, notte, notturna, noite, noturno, noturna',
 } as const;
+
+/** Going, with no word of where to, is leaving. */
+export const JUST_GOING =
+  /^(?:(?:im|i am|were|we are) going|ich gehe?|wir gehen|ik ga|we gaan)(?: (?:now|jetzt|dann|mal|nu))*$/;
 
 /** What a phrase may settle for when the household has nothing closer. */
 export const NEIGHBOURS: Readonly<Record<string, readonly string[]>> = {

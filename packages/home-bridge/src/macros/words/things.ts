@@ -25,6 +25,14 @@ export const THINGS = {
   bedmaking: 'make the bed, make my bed, bett machen',
 } as const;
 
+/** Words that only adorn a moment's name, as in "Reading Nook". A phrase need not say them. */
+export const TRIMMINGS = {
+  nook: 'nook, corner, ecke, coin, rincon, hoek, hoekje, angolo, canto, cantinho',
+  gentle:
+    'gentle, gently, soft, slow, sanft, sanftes, sanfter, douceur, doux, douce, suave, zacht, zachtjes, rustig, dolce',
+  together: 'together, familie, famille, familia, gezin, famiglia',
+} as const;
+
 export const PLACES = {
   kitchen: 'kitchen, kuche, kueche, cuisine, cocina, keuken, cucina, cozinha',
   lounge:

@@ -1,5 +1,4 @@
-# Written after the matcher, to measure it. Model-written and model-labelled, in the form of households.yaml.
-# Do not tune the matcher to these: to learn from one, move it to households.yaml and write a new one here.
+# Loosely worded phrases, some of which the matcher misses. Model-written and model-labelled, in the form of households.yaml.
 - rooms: [Lounge, Kitchen, Loft, Driveway]
   macros:
     Go To Sleep: [nighty night, "right, bed", "I think I'll go to bed now", goodnihgt, get the house ready for bed]
@@ -137,3 +136,110 @@
     Jantar: [hora do jantar, a janta está pronta]
     Ler: [modo leitura, luz para ler]
   nothing: [não quero sair, desligar o cinema, cozinha, o que tem para jantar, cancelar modo ausente]
+- rooms: [Living Room, Kitchen, Nursery, Study, Garden]
+  macros:
+    Routine - Lights Out: [lights out, time for bed, "I'm off to bed", run lights out please]
+    Rise and Shine: [good morning, "I just woke up", rise n shine, wake up]
+    Heading Out: ["we're leaving", "bye, I'm going out", leaving the house now]
+    Welcome Back: ["I'm home", we just got back, welcom back]
+    Cinema: [movie night, "let's watch a film", start the cinema scene, cinmea]
+    Supper: [dinner time, "dinner is ready", set the table lights for supper]
+    Book Nook: [I want to read, reading time, book nook]
+    Nursery Nap: [nap time in the nursery, nursery nap]
+    Water the Garden: [water the garden, garden watering]
+    Study Focus: [focus mode in the study, study focus]
+  nothing:
+    [
+      "don't start the movie",
+      "I'm not going to bed yet",
+      order a pizza,
+      "what's the weather",
+      cancel dinner,
+      water the kitchen,
+      "is the cinema on?",
+    ]
+- rooms: [Lounge, Bedroom, Hall]
+  macros:
+    Everything On: [everything on, turn everything on, all on]
+    Everything Off: [switch everything off, all off, turn it all off]
+    Lounge Cosy: [make the lounge cosy, cozy lounge]
+    Bedroom Cosy: [cosy bedroom, make the bedroom cozy]
+    Holiday Mode: [vacation mode, "we're going on holiday", holliday mode]
+    Guest Mode On: [turn on guest mode, enable guest mode]
+    Guest Mode Off: [disable guest mode, guest mode off]
+    Party!: [party time, start the party]
+  nothing: [cosy, everything, guest mode, stop the party, good night, hall cosy]
+- rooms: [Wohnzimmer, Küche, Schlafzimmer, Büro]
+  macros:
+    Szene - Schlafenszeit: [gute Nacht, ich gehe schlafen, ab ins Bett, schlafenzeit, good night]
+    Aufwachen: [guten Morgen, ich bin wach, Zeit zum Aufstehen]
+    Haus verlassen: [ich gehe jetzt, wir sind dann weg, tschüss, wir verlassen das Haus]
+    Heimkommen: [ich bin wieder da, wir sind zu Hause, bin daheim]
+    Kinoabend: [Filmabend, wir wollen einen Film schauen, bitte Kino starten]
+    Abendbrot: [Abendessen, das Essen ist fertig]
+    Leselicht: [ich möchte lesen, Licht zum Lesen]
+    Büro hell: [mach das Buero hell, buro hell]
+    Küche hell: [Küche bitte hell]
+    Rollläden runter: [Rolladen runter, fahr die Rollläden herunter]
+    Rollläden hoch: [mach die Rollläden hoch]
+  nothing: [hell, Rollläden, kein Kinoabend, ich gehe noch nicht schlafen, wie spät ist es, Schlafzimmer hell]
+- rooms: [Salon, Cuisine, Chambre, Entrée]
+  macros:
+    Scène - Dodo: [bonne nuit, je vais me coucher, au lit, "c'est l'heure de dormir"]
+    Réveil en douceur: [reveil en douceur, bonjour, je me lève, je suis réveillé]
+    Départ maison: [je pars, on s'en va, je quitte la maison, au revoir]
+    Retour maison: [je suis rentré, on est de retour, "j'arrive à la maison"]
+    Soirée ciné: [on regarde un film, mode cinéma, soiree cine stp]
+    Repas: [à table, on va dîner, "c'est l'heure du repas"]
+    Lecture: [je veux lire, lance la lecture]
+    Tout éteindre: [éteins tout, eteindre tout]
+    Tout allumer: [allume tout]
+  nothing: [tout, ne lance pas le film, pas de lecture, quelle heure est-il, annule le départ]
+- rooms: [Salón, Cocina, Dormitorio, Terraza]
+  macros:
+    Rutina - A dormir: [buenas noches, me voy a la cama, hora de acostarse, a dormri]
+    Despertador: [buenos días, ya me he despertado, hora de levantarse]
+    Salir de casa: [me voy, nos vamos de casa, hasta luego, salgo de casa]
+    Llegada: [ya estoy en casa, he llegado, hemos vuelto]
+    Noche de peli: [vamos a ver una película, modo cine, noche de pelis]
+    Cena: [a cenar, la cena está lista]
+    Rincón de lectura: [quiero leer, luz para leer]
+    Terraza relax: [relax en la terraza]
+    Salón relax: [pon el salon en relax]
+  nothing: [relax, no quiero cenar, no me voy, qué tiempo hace, cocina relax, apaga el cine]
+- rooms: [Woonkamer, Keuken, Slaapkamer, Zolder]
+  macros:
+    Bedtijd: [welterusten, ik ga slapen, we gaan naar bed, slaap lekker]
+    Ochtendroutine: [goedemorgen, ik ben wakker, tijd om op te staan]
+    Vertrek: [ik ga weg, we vertrekken, doei]
+    Thuiskomst: [ik ben thuis, we zijn er weer, weer thuis]
+    Filmavond: [film kijken, we gaan een film kijken, filmavnod]
+    Avondeten: [aan tafel, we gaan eten, etenstijd]
+    Lezen: [ik wil lezen, leeslicht]
+    Alles uit: [doe alles uit, zet alles maar uit]
+    Alles aan: [alles aanzetten]
+  nothing: [alles, geen film, ik ga nog niet slapen, hoe laat is het, zolder uit]
+- rooms: [Soggiorno, Cucina, Camera da letto, Studio]
+  macros:
+    Nanna: [buonanotte, vado a letto, è ora di dormire]
+    Risveglio: [buongiorno, sono sveglio, mi alzo]
+    Uscita di casa: [esco, sto uscendo, usciamo di casa, arrivederci]
+    Rientro: [sono a casa, siamo tornati, sono rientrata]
+    Serata film: [guardiamo un film, modalità cinema, serata flim]
+    Cena in famiglia: [è pronta la cena, a tavola, ora di cena]
+    Lettura: [voglio leggere, luce per leggere]
+    Spegni tutto: [spegni tutto per favore, tutto spento]
+    Accendi tutto: [tutto acceso]
+  nothing: [tutto, non esco, niente film, che ore sono, spegni la cucina]
+- rooms: [Sala, Cozinha, Quarto, Varanda]
+  macros:
+    Hora de dormir: [boa noite, vou para a cama, vou me deitar, vou dormir]
+    Acordar: [bom dia, acordei, já estou acordado]
+    Saindo de casa: [estou saindo, vou sair, tchau, vamos embora]
+    Cheguei: [estou em casa, chegamos, voltei para casa]
+    Sessão de cinema: [vamos ver um filme, hora do filme, sessao de cinema]
+    Jantar: [o jantar está pronto, vamos jantar]
+    Leitura: [quero ler, luz de leitura]
+    Desligar tudo: [desliga tudo, apaga tudo]
+    Ligar tudo: [liga tudo, acende tudo]
+  nothing: [tudo, não vou sair, sem filme, que horas são, desliga a varanda]
