@@ -9,6 +9,7 @@ export type * from './house/view';
 export * from './json';
 export * from './macros';
 export * from './names';
+export { isPrivateLiteral } from './private-address';
 export * from './reads';
 export * from './redaction';
 export * from './settings';

@@ -1,14 +1,4 @@
-import { BlockList, isIP } from 'node:net';
-import { SettingsError } from '@three-ws/home-bridge';
-
-const PRIVATE_RANGES = [
-  ['10.0.0.0', 8, 'ipv4'],
-  ['127.0.0.0', 8, 'ipv4'],
-  ['172.16.0.0', 12, 'ipv4'],
-  ['192.168.0.0', 16, 'ipv4'],
-  ['::1', 128, 'ipv6'],
-  ['fc00::', 7, 'ipv6'],
-] as const;
+import { isPrivateLiteral, SettingsError } from '@three-ws/home-bridge';
 
 /** The server's origin, from its address or that of any of its pages. */
 export function parseServerUrl(text: string): string {
@@ -37,9 +27,5 @@ function toUrl(text: string): URL | null {
 }
 
 function isPrivate({ hostname }: URL): boolean {
-  const address = hostname.replace(/^\[|\]$/g, '');
-  if (!isIP(address)) return hostname === 'localhost';
-  const ranges = new BlockList();
-  for (const [network, bits, family] of PRIVATE_RANGES) ranges.addSubnet(network, bits, family);
-  return ranges.check(address, isIP(address) === 6 ? 'ipv6' : 'ipv4');
+  return hostname === 'localhost' || isPrivateLiteral(hostname);
 }

@@ -1,24 +1,4 @@
-import { BlockList, isIP } from 'node:net';
-import { HomeBridgeError } from '@three-ws/home-bridge';
-
-/** Loopback and the private ranges. Link-local is left out, since cloud metadata services live there. */
-const PRIVATE_RANGES = [
-  ['127.0.0.0', 8, 'ipv4'],
-  ['10.0.0.0', 8, 'ipv4'],
-  ['172.16.0.0', 12, 'ipv4'],
-  ['192.168.0.0', 16, 'ipv4'],
-  ['::1', 128, 'ipv6'],
-  ['fc00::', 7, 'ipv6'],
-] as const;
-
-function isPrivateLiteral(hostname: string): boolean {
-  const address = hostname.replace(/^\[|\]$/g, '');
-  const version = isIP(address);
-  if (version === 0) return false;
-  const ranges = new BlockList();
-  for (const [network, prefix, family] of PRIVATE_RANGES) ranges.addSubnet(network, prefix, family);
-  return ranges.check(address, version === 4 ? 'ipv4' : 'ipv6');
-}
+import { HomeBridgeError, isPrivateLiteral } from '@three-ws/home-bridge';
 
 /** Applies the transport rules, without connecting. The URL may be a secret, so no message repeats any of it. */
 export function upstreamUrl(text: string, allowInsecureHttp: boolean): URL {
