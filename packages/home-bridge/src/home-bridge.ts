@@ -24,7 +24,7 @@ import type {
 import { macroCall } from './writes/routines';
 import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
-import { Tripwire } from './writes/tripwire';
+import { type GuardAdvice, Tripwire } from './writes/tripwire';
 import { Writer, type Writing } from './writes/writer';
 
 export interface OwnerLists {
@@ -35,7 +35,7 @@ export interface OwnerLists {
 }
 
 export type HomeBridgeOptions = (DirectOptions | { readonly transport: Transport }) &
-  OwnerLists & { readonly deadlines?: Partial<Deadlines> };
+  OwnerLists & { readonly deadlines?: Partial<Deadlines>; readonly guardAdvice?: GuardAdvice };
 
 export interface MacroOptions extends CallOptions {
   /** A script's variables. */
@@ -86,7 +86,7 @@ export class HomeBridge {
     this.#house = house;
     this.read = new HouseReader(house);
     this.#macros = new Macros(house);
-    this.#tripwire = new Tripwire(house, (trip) => this.#trip(trip));
+    this.#tripwire = new Tripwire(house, (trip) => this.#trip(trip), options.guardAdvice);
     this.#writing = { house, reader: this.read, writer: new Writer(house, this.read, this.#tripwire) };
     this.setOwnerLists(options);
   }
@@ -191,6 +191,11 @@ export class HomeBridge {
     options: WriteOptions = {},
   ): Promise<Result> {
     return this.#writing.writer.write([intents].flat(), send, options);
+  }
+
+  /** Rejects, as `write` would, unless all of these may go ahead just now. */
+  check(intents: Intent | readonly Intent[]): Promise<void> {
+    return this.#writing.writer.check([intents].flat());
   }
 
   /** Replaces both lists. Whatever the tripwire has guarded stays guarded. */

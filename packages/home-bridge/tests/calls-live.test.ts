@@ -128,6 +128,41 @@ describe.skipIf(!isLive())('calls', () => {
       expect(await close()).toMatchObject({ outcome: 'done', state: 'closed' });
     });
 
+    it('closes a one-button door once, however many ask at the same moment', async () => {
+      const { home, house, watch } = rig;
+      await house.run('cover.open_cover', 'cover.barn_door');
+      await house.waitForState('cover.barn_door', 'open');
+      await watch.clear();
+      const close = () => outcome('cover', 'close_cover', { entity_id: 'cover.barn_door' }, { wait: 60_000 });
+      const outcomes = await Promise.all([close(), close(), close(), close()]);
+      expect(outcomes.map(({ outcome }) => outcome).sort()).toEqual(['already', 'already', 'already', 'done']);
+      expect([await house.state('cover.barn_door'), await watch.opened()]).toEqual(['closed', []]);
+      expect(home.states.get('cover.barn_door').state).toBe('closed');
+    });
+
+    it('fails a scene that Home Assistant stamps as run and then turns down', async () => {
+      const entities = { 'alarm_control_panel.security': 'armed_vacation' };
+      await saveForTest(rig.house, 'scene', 'bridge_codeless', { name: 'Bridge Codeless', entities });
+      expect(await rig.home.call('scene', 'turn_on', { entity_id: 'scene.bridge_codeless' })).toMatchObject({
+        ok: false,
+        targets: [{ entity_id: 'scene.bridge_codeless', outcome: 'failed', reason: 'needs a valid code' }],
+      });
+    });
+
+    it("keeps a secret out of Home Assistant's complaint, however deep it was in the call", async () => {
+      const sequence = [
+        {
+          action: 'fan.set_preset_mode',
+          entity_id: 'fan.living_room_fan',
+          data: { preset_mode: '{{ login.password }}' },
+        },
+      ];
+      await saveForTest(rig.house, 'script', 'bridge_echo', { sequence });
+      const { reason } = await outcome('script', 'bridge_echo', { login: { password: 'tangerine' } });
+      expect(reason).toContain('[redacted]');
+      expect(reason).not.toContain('tangerine');
+    });
+
     it('says that an alarm needs a code, without repeating the wrong one', async () => {
       const result = await rig.home.call('alarm_control_panel', 'alarm_arm_home', {
         entity_id: 'alarm_control_panel.security',
@@ -281,6 +316,19 @@ describe.skipIf(!isLive())('calls', () => {
         targets: [{ entity_id: 'lock.back_door' }],
       });
       expect(await rig.house.state('lock.office_door')).toBe('unlocked');
+    });
+
+    it('does not call a house secure in which a lock has opened again meanwhile', async () => {
+      const { house } = rig;
+      const triggers = [{ trigger: 'state', entity_id: ALARM, to: 'armed_away' }];
+      const lock = 'lock.back_door';
+      const move = (area_id) => house.send({ type: 'config/entity_registry/update', entity_id: lock, area_id });
+      onTestFinished(() => move('kitchen'));
+      await move('hall');
+      await house.run('alarm_control_panel.alarm_disarm', ALARM);
+      await saveForTest(house, 'automation', 'bridge_reopens', { triggers, actions: [UNLOCK] });
+      const result = await (await connectedBridge(house)).secureHome({ area: 'Hall', arm: true });
+      expect(result).toMatchObject({ secure: false, not_secure: [lock] });
     });
 
     it("raises an alarm's mode and never lowers it", async () => {

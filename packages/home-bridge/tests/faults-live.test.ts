@@ -80,6 +80,26 @@ describe.skipIf(!isLive())('faults', () => {
     expect(await house.state('lock.back_door')).toBe('locked');
   });
 
+  it('drops a line that only brings news, so that a write held up on it never arrives late', async () => {
+    const { proxy, home } = await throughProxy({ deadlines: { heartbeat: 1_000, command: 10_000 } });
+    await home.connect();
+    await home.view.settled();
+    const watch = await house.watch();
+    const chatter = setInterval(() => void house.run('light.toggle', 'light.ceiling_lights'), 100);
+    onTestFinished(() => clearInterval(chatter));
+    onTestFinished(watch.stop);
+    const connections = proxy.connections();
+    proxy.stall('requests');
+    expect((await failure(home.call('light', 'toggle', LAMP))).code).toBe('outcome_unknown');
+    expect(home.fault?.reason).toBe('silent');
+
+    // The next attempt to connect comes after the reset.
+    await expect.poll(proxy.connections).toBeGreaterThan(connections);
+    proxy.resume();
+    await expect.poll(() => home.view.stale).toBe(false);
+    expect(JSON.stringify(await watch.calls())).not.toContain(LAMP.entity_id);
+  });
+
   it('locks while definitions cannot be read', async () => {
     const direct = directTransport(house);
     const request = (_request, signal) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject));

@@ -142,7 +142,8 @@ describe.skipIf(!isLive())('houses', () => {
     const run = service('script.hosted_relay');
 
     const [trip] = (await model.call('call_service', run)).tripwire;
-    expect(trip).toMatchObject({ opened: 'lock.back_door' });
+    expect(trip).toMatchObject({ opened: 'lock.back_door', message: expect.stringContaining(`/houses/${id}/rules`) });
+    expect(trip.message).not.toContain('HOME_GUARDED_ENTITIES');
     await expect.poll(async () => (await owner.get(`/houses/${id}/rules`)).text).toContain('script.hosted_relay');
     expect(await assistant(replica, model.token).call('call_service', run)).toMatchObject({ refused: true });
 

@@ -11,7 +11,7 @@ export interface Deadlines {
   readonly connect: number;
   /** For the answer to any one command. */
   readonly command: number;
-  /** The silence after which a ping goes out, and the further silence after which the socket counts as dead. */
+  /** The time without an answer after which a ping goes out, and the further time after which the socket is dead. */
   readonly heartbeat: number;
 }
 
@@ -183,7 +183,6 @@ export class Connection<Type extends string = string> {
   }
 
   #receive(data: Buffer): void {
-    this.#silentBeats = 0;
     try {
       const frame = parseJson(data.toString());
       for (const message of Array.isArray(frame) ? frame : [frame]) this.#dispatch(message);
@@ -196,6 +195,8 @@ export class Connection<Type extends string = string> {
   #dispatch(message: unknown): void {
     if (!isFields(message)) throw new TypeError('A message must be a JSON object');
     const id = Number(message.id);
+    // Only an answer shows that commands get through. On a line that carries events alone, a write could arrive late.
+    if (message.type !== 'event') this.#silentBeats = 0;
     if (message.type === 'event') this.#subscribers.get(id)?.(message.event);
     else if (message.success === false) this.#take(id)?.reject(rejection(message.error));
     else this.#take(id)?.resolve(message.result);

@@ -26,6 +26,10 @@ const HOLDS_VALUE = /^(?:sensor|number|input_number)\./;
 const VALUE_IS_SECRET =
   /[._](?:password|passcode|passphrase|psk|(?:access|api|auth)_(?:token|key)|(?:pin|alarm|lock|door|access|user|keypad)_?code|(?:alarm|lock|door)_pin|code_slot)(?:_\d+)?$/;
 
+/** Whether `holdsSecret` can be true of any entity in this domain. */
+export const mayHoldSecrets = (domain: string): boolean =>
+  HOLDS_TEXT.test(`${domain}.`) || HOLDS_VALUE.test(`${domain}.`);
+
 /** Owners keep codes in plain text helpers too, so the id counts beside password mode. */
 export function holdsSecret(entityId: string, attributes?: Readonly<Record<string, unknown>>): boolean {
   if (HOLDS_TEXT.test(entityId)) return attributes?.mode === 'password' || isSecretKey(entityId);

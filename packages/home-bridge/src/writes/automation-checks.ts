@@ -3,7 +3,7 @@ import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { nearest } from '../names';
-import { redact, shorten } from '../redaction';
+import { withoutSecretsOf } from './call-errors';
 import { serviceEntry, unknownService } from './prepare-call';
 
 const PARTS = ['trigger', 'condition', 'action'] as const;
@@ -27,12 +27,7 @@ async function checkSyntax(view: HouseView, config: Fields): Promise<void> {
   });
   const problems = Object.entries(results).flatMap(([part, { valid, error }]) => (valid ? [] : [`${part}: ${error}`]));
   if (problems.length > 0)
-    throw badRequest('invalid', withoutSecrets(`The automation is not valid. ${problems.join('; ')}`, config));
-}
-
-/** Home Assistant's complaint can quote the automation. Redacting both together removes what the automation marks. */
-export function withoutSecrets(message: string, config: Fields): string {
-  return shorten(redact({ config, message }).message, 600);
+    throw badRequest('invalid', withoutSecretsOf(config, `The automation is not valid. ${problems.join('; ')}`));
 }
 
 function checkNames(view: HouseView, value: unknown, makesScenes: boolean): void {

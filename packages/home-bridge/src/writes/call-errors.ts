@@ -1,22 +1,27 @@
-import type { ServiceCall } from '@three-ws/gate';
+import { explain, type ServiceCall } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { nearest } from '../names';
-import { isSecretKey, redactText, shorten } from '../redaction';
+import { redact, shorten } from '../redaction';
 import { TARGET_KEYS } from './targets';
 
-const MAX_MESSAGE = 400;
+const MAX_MESSAGE = 500;
 const MAX_FIELDS_NAMED = 15;
 
 export function wantsCode({ cause }: HomeBridgeError): boolean {
   return isFields(cause) && /(?:^|_)code(?:_|$)/.test(String(cause.translation_key));
 }
 
-/** Home Assistant's own words, which can echo the request, without its secrets. */
-export function tellError(error: HomeBridgeError, call: ServiceCall): string {
-  const secrets = Object.entries(call.data).flatMap(([field, value]) => (isSecretKey(field) ? [String(value)] : []));
-  return shorten(redactText(error.message, secrets), MAX_MESSAGE);
+/** Home Assistant's own words, which can echo the request or any step that it led to, without their secrets. */
+export function tellError(view: HouseView, call: ServiceCall, { message }: HomeBridgeError): string {
+  const { steps } = explain(view.stale ? undefined : view.house, { kind: 'call', ...call });
+  return withoutSecretsOf([call.data, steps], message);
+}
+
+/** Redacting a message together with what it may quote removes whatever that marks as secret. */
+export function withoutSecretsOf(quoted: unknown, message: string): string {
+  return shorten(redact({ quoted, message }).message, MAX_MESSAGE);
 }
 
 /** The error to throw for a call that was not sent, not answered or turned down. */
@@ -27,7 +32,7 @@ export function callError(view: HouseView, call: ServiceCall, error: HomeBridgeE
   if (code !== 'call_failed') return error;
   const candidates = reason === 'invalid_format' ? likelyFields(view, call) : [];
   const hint = candidates.length > 0 ? ` Fields that it takes: ${candidates.join(', ')}.` : '';
-  const message = `${name} failed: ${tellError(error, call).replace(/\.?$/, '.')}${hint}`;
+  const message = `${name} failed: ${tellError(view, call, error).replace(/\.?$/, '.')}${hint}`;
   return new HomeBridgeError(code, message, { reason, candidates: hint ? candidates : undefined });
 }
 

@@ -2,9 +2,16 @@ import { setImmediate } from 'node:timers/promises';
 import { type Intent, judge, type Plan } from '@three-ws/gate';
 import { HomeBridgeError, type Pending } from '../errors';
 import type { LiveHouse } from '../house/live-house';
+import type { Closings } from './closings';
 import { pendingFor } from './pending';
 import type { WriteOptions } from './results';
 import { TARGET_KEYS } from './targets';
+
+interface Judging {
+  readonly house: LiveHouse;
+  /** Absent when nothing will be sent. */
+  readonly closings?: Closings;
+}
 
 export interface Clearance {
   /** One for each intent. */
@@ -23,7 +30,7 @@ export function onlySecures(intent: Intent): boolean {
 
 /** The one step that every write takes. Nothing is awaited between the verdict and `send`, so no fact can change. */
 export async function judgeThenSend<Result>(
-  house: LiveHouse,
+  { house, closings }: Judging,
   intents: readonly Intent[],
   send: (clearance: Clearance) => Promise<Result>,
   { confirmed }: WriteOptions,
@@ -44,7 +51,20 @@ export async function judgeThenSend<Result>(
   const verdicts = intents.map((intent) => judge(house.stale ? undefined : house.house, intent));
   const pending = pendingFor(intents, verdicts);
   requireApproval(pending, confirmed);
-  return send({ plans: verdicts.map((verdict) => verdict.plan), byPerson: pending !== undefined, securing });
+  const plans = verdicts.map((verdict) => verdict.plan);
+
+  const earlier = closings?.repeatedBy(plans);
+  if (earlier) {
+    await house.session?.socket.whileOpen(earlier);
+    return judgeThenSend({ house, closings }, intents, send, { confirmed });
+  }
+  const withdraw = closings?.begin(plans);
+  try {
+    return await send({ plans, byPerson: pending !== undefined, securing });
+  } catch (error) {
+    if (!(error instanceof HomeBridgeError && error.code === 'outcome_unknown')) withdraw?.();
+    throw error;
+  }
 }
 
 /**

@@ -13,6 +13,9 @@ const MOTION_MS = 5_000;
 const ROUTINE_MS = 1_000;
 const REPORT_MS = 500;
 
+/** Their state is the time of the last attempt, and is set before it is known whether that worked. */
+const STAMPED = /^(?:scene|button|input_button|notify|tts|ai_task)\./;
+
 export interface Answer {
   readonly context: Context;
   readonly response?: unknown;
@@ -27,6 +30,7 @@ export class Progress {
   readonly #call: ServiceCall;
   readonly #recording: Recording;
   readonly #sentAt = performance.now();
+  #complaint?: string;
   #answer?: { readonly context: string; readonly at: number };
 
   constructor(view: HouseView, call: ServiceCall, targets: readonly string[], recording: Recording) {
@@ -77,7 +81,12 @@ export class Progress {
   }
 
   outcomes(): TargetOutcome[] {
-    return [...this.targets.map((id) => outcomeFor(this.#view, id, this.#assess(id))), ...this.#casualties()];
+    const { error } = this;
+    const seen = this.targets.map((id) => outcomeFor(this.#view, id, this.#assess(id)));
+    // Home Assistant does not say which target an error is about. If no state shows it, it may be any.
+    const unplaced = error && !seen.some(({ outcome }) => outcome === 'failed');
+    const told = unplaced ? this.targets.map((id) => outcomeFor(this.#view, id, this.#blame(error))) : seen;
+    return [...told, ...this.#casualties()];
   }
 
   /** What else the call has changed. The routines that it ran on the way are noise. */
@@ -92,14 +101,17 @@ export class Progress {
   }
 
   #assess(entityId: string): Assessment {
-    const { error } = this;
     const seen: Assessment = this.#view.stale
       ? { outcome: 'unknown', reason: 'accepted, but its state cannot be read just now' }
       : assess(this.#call, this.#recording.sighting(entityId, this.isAnswered));
-    if (error && (seen.outcome === 'unknown' || seen.awaits === 'routine')) {
-      return { outcome: 'failed', reason: wantsCode(error) ? 'needs a valid code' : tellError(error, this.#call) };
-    }
+    const proves = seen.outcome !== 'unknown' && seen.awaits !== 'routine';
+    if (this.error && (!proves || (seen.outcome === 'done' && STAMPED.test(entityId)))) return this.#blame(this.error);
     return seen.outcome === 'unknown' && this.response ? { outcome: 'done' } : seen;
+  }
+
+  #blame(error: HomeBridgeError): Assessment {
+    this.#complaint ??= wantsCode(error) ? 'needs a valid code' : tellError(this.#view, this.#call, error);
+    return { outcome: 'failed', reason: this.#complaint };
   }
 
   /** A scene or script "succeeds" though a lock in it jams, or a lamp in it is dead. */

@@ -56,7 +56,7 @@ export interface SecureOptions {
 export interface SecureResult extends CallResult {
   /** True only if every lock, door, window and alarm in reach is reported secure. */
   readonly secure: boolean;
-  /** What else is not secure: a window that only a hand can shut, or an alarm that was not to be armed. */
+  /** What else is not secure: a window that only a hand can shut, an alarm left unarmed, a door opened again. */
   readonly not_secure?: readonly string[];
   readonly note?: string;
 }

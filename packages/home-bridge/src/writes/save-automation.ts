@@ -6,8 +6,8 @@ import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { redact } from '../redaction';
 import { happensWithin } from '../waiting';
-import { checkAutomation, withoutSecrets } from './automation-checks';
-import { unknownOutcome } from './call-errors';
+import { checkAutomation } from './automation-checks';
+import { unknownOutcome, withoutSecretsOf } from './call-errors';
 import { asSent } from './limits';
 import type { SavedAutomation, SaveOptions } from './results';
 import type { Writing } from './writer';
@@ -61,6 +61,8 @@ export async function saveAutomation(writing: Writing, asked: unknown, options: 
   } finally {
     stop();
   }
+  // That reload may have been another save's.
+  await session.catchUp();
   await house.settled();
   const { entity_id, state, loaded } = readBack(house, id);
   return { id, entity_id, replaced: replaces !== undefined, state, config: redact(loaded, reader.secrets()) };
@@ -100,7 +102,7 @@ async function requireEditable(view: HouseView, path: string, replaces: string |
 function saveError(error: unknown, id: string, config: Fields): unknown {
   if (!(error instanceof HomeBridgeError)) return error;
   if (error.code === 'outcome_unknown') return unknownOutcome(`Automation ${id}`, error);
-  return new HomeBridgeError(error.code, withoutSecrets(error.message, config), { reason: error.reason });
+  return new HomeBridgeError(error.code, withoutSecretsOf(config, error.message), { reason: error.reason });
 }
 
 function readBack(house: LiveHouse, id: string) {

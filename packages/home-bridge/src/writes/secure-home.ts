@@ -1,20 +1,19 @@
 import { areaOf, guardOf, membersOf } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
+import { DOOR_TRAVEL_MS } from './closings';
 import { type Assessment, domainOf } from './outcomes';
 import { outcomeFor, summarise } from './report';
 import type { SecureOptions, SecureResult, TargetOutcome } from './results';
 import type { Writing } from './writer';
 
-/** A garage door takes about this long. */
-const DEFAULT_WAIT_MS = 20_000;
 const MODES: readonly unknown[] = ['home', 'night', 'away', 'vacation'];
 const STRICTNESS = ['disarmed', 'armed_home', 'armed_night', 'armed_custom_bypass', 'armed_away', 'armed_vacation'];
 
 /** Locks and closes, then arms. Valves are left alone: the main water or gas tap is no way in. */
 export async function secureHome(
   writing: Writing,
-  { area, arm, wait = DEFAULT_WAIT_MS }: SecureOptions,
+  { area, arm, wait = DOOR_TRAVEL_MS }: SecureOptions,
 ): Promise<SecureResult> {
   const { house, reader, writer } = writing;
   if (arm && arm !== true && !MODES.includes(arm)) throw badRequest('invalid', `arm is one of ${MODES.join(', ')}.`);
@@ -60,15 +59,15 @@ export async function secureHome(
   const armed = arm ? await each(alarms, (id) => alarmStep(house, id, arm === true ? 'away' : arm)) : [];
 
   const result = summarise([...shut, ...armed]);
-  const told = new Set(result.targets.map((target) => target.entity_id));
+  // What was secure a moment ago may have been opened again since, even by the arming.
+  await house.session?.catchUp();
+  const failing = result.targets.filter(({ outcome }) => outcome !== 'done' && outcome !== 'already');
+  const told = new Set(failing.map((target) => target.entity_id));
   const stillOpen = reader.notSecure().filter((id) => inReach(id) && !told.has(id));
   const note = arm && alarms.length === 0 ? 'There is no alarm to arm.' : undefined;
   return {
     ...result,
-    secure:
-      !house.stale &&
-      stillOpen.length === 0 &&
-      result.targets.every(({ outcome }) => /^(?:done|already)$/.test(outcome)),
+    secure: !house.stale && stillOpen.length === 0 && failing.length === 0,
     ...(stillOpen.length > 0 && { not_secure: stillOpen }),
     ...(note && { note }),
   };

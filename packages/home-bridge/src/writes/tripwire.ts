@@ -6,6 +6,12 @@ import type { Trip } from './results';
 const MAX_UNTOLD = 20;
 const MAX_NAMED = 20;
 
+/** The sentence that tells the owner how long these comma-separated ids stay guarded, and how to keep them so. */
+export type GuardAdvice = (ids: string) => string;
+
+const SET_THE_VARIABLE: GuardAdvice = (ids) =>
+  `Until this server restarts, that needs a person. To keep it so, set HOME_GUARDED_ENTITIES=${ids}`;
+
 /** A write that the gate passed. */
 interface Suspect {
   readonly securing: boolean;
@@ -17,12 +23,14 @@ interface Suspect {
 export class Tripwire {
   readonly #view: HouseView;
   readonly #onTrip: (trip: Trip) => void;
+  readonly #advice: GuardAdvice;
   readonly #lineage = new Lineage<Suspect & { readonly opened: Set<string> }>();
   #untold: Trip[] = [];
 
-  constructor(view: HouseView, onTrip: (trip: Trip) => void) {
+  constructor(view: HouseView, onTrip: (trip: Trip) => void, advice = SET_THE_VARIABLE) {
     this.#view = view;
     this.#onTrip = onTrip;
+    this.#advice = advice;
     view.onState((_entityId, before, after) => after && this.#check({ before, after }));
   }
 
@@ -50,18 +58,22 @@ export class Tripwire {
     if (!isOpening(this.#view.house, opened, before, after)) return;
 
     suspect.opened.add(opened);
-    const trip = describeTrip(suspect, after);
+    const trip = describeTrip(suspect, after, this.#advice);
     this.#untold = [...this.#untold, trip].slice(-MAX_UNTOLD);
     this.#onTrip(trip);
   }
 }
 
-function describeTrip({ action, securing, ...suspect }: Suspect, { entity_id: opened, state }: LiveState): Trip {
+function describeTrip(
+  { action, securing, ...suspect }: Suspect,
+  { entity_id: opened, state }: LiveState,
+  advice: GuardAdvice,
+): Trip {
   const targets = suspect.targets.length > 0 ? suspect.targets : [action];
   const named = targets.slice(0, MAX_NAMED).join(',') + (targets.length > MAX_NAMED ? ',...' : '');
   const remedy = securing
-    ? `Securing always runs, so HOME_GUARDED_ENTITIES cannot stop this: change whatever reacts to ${named}.`
-    : `Until this server restarts, that needs a person. To keep it so, set HOME_GUARDED_ENTITIES=${named}`;
+    ? `Securing always runs, so no guard can stop this: change whatever reacts to ${named}.`
+    : advice(named);
   const message = `${opened} became ${state} after ${action}, which the gate had passed. Check it now. ${remedy}`;
   return { action, targets, opened, message };
 }

@@ -3,6 +3,7 @@ import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
 import { REDACTED, redact } from '../redaction';
+import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
 import { asSent } from './limits';
 import { describeIntents } from './pending';
@@ -27,11 +28,13 @@ export class Writer {
   readonly #house: LiveHouse;
   readonly #reader: HouseReader;
   readonly #tripwire: Tripwire;
+  readonly #closings: Closings;
 
   constructor(house: LiveHouse, reader: HouseReader, tripwire: Tripwire) {
     this.#house = house;
     this.#reader = reader;
     this.#tripwire = tripwire;
+    this.#closings = new Closings(house);
   }
 
   /** Resolves the names in a call, then sends it. */
@@ -53,7 +56,7 @@ export class Writer {
     }
     const house = this.#house;
     const result = await judgeThenSend(
-      house,
+      { house, closings: this.#closings },
       [{ kind: 'call', ...call }],
       ({ plans: [plan], byPerson, securing }) => {
         if (!plan || (!plan.send && plan.alreadyShut.length === 0)) {
@@ -72,6 +75,17 @@ export class Writer {
     send: (plans: readonly Plan[]) => Promise<Result>,
     options: WriteOptions,
   ): Promise<Result> {
+    const intents = await this.#admit(asked);
+    const depart = (clearance: Clearance) => this.#followed(intents, clearance, () => send(clearance.plans));
+    return judgeThenSend({ house: this.#house, closings: this.#closings }, intents, depart, options);
+  }
+
+  /** Throws what `write` would throw before sending. */
+  async check(asked: readonly Intent[]): Promise<void> {
+    await judgeThenSend({ house: this.#house }, await this.#admit(asked), async () => {}, {});
+  }
+
+  async #admit(asked: readonly Intent[]): Promise<readonly Intent[]> {
     const intents = asSent(asked);
     if (intents.length === 0) throw badRequest('invalid', 'A write needs at least one intent.');
     if (intents.some((intent) => 'config' in intent && JSON.stringify(intent).includes(REDACTED))) {
@@ -84,8 +98,7 @@ export class Writer {
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
     });
-    const depart = (clearance: Clearance) => this.#followed(intents, clearance, () => send(clearance.plans));
-    return judgeThenSend(this.#house, intents, depart, options);
+    return intents;
   }
 
   /** Another sender learns the write's context and does not tell it, so the tripwire goes by what the targets show. */

@@ -1,5 +1,6 @@
 import { HomeBridge, type HouseView, type Transport } from '@three-ws/home-bridge';
 import { type AuditSink, auditTripwire } from '@three-ws/home-tools';
+import { rulesUrl } from '../confirmations/wording';
 import type { Core } from '../core';
 import { messageOf } from '../errors';
 import type { Account, House } from '../storage/tables';
@@ -88,7 +89,9 @@ export class HousePool {
     const { core } = this;
     const way =
       house.kind === 'link' ? { transport: this.linkTo(house.id) } : directOptions(core, role, accessOf(core, house));
-    const bridge = new HomeBridge({ ...way, ...ownerLists(house) });
+    const guardAdvice = (ids: string) =>
+      `From now on ${ids} needs a person. The owner's list is at ${rulesUrl(core, house.id)}`;
+    const bridge = new HomeBridge({ ...way, ...ownerLists(house), guardAdvice });
     auditTripwire(bridge, this.audit, `house ${house.id}`);
     const tripped = new Map<string, number>();
     // Stored, so that the guard holds on every replica and outlives this connection.

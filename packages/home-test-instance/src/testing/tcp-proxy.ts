@@ -38,7 +38,8 @@ export async function tcpProxy(targetUrl: string): Promise<TcpProxy> {
     sockets.add(from.setNoDelay());
     from.on('data', (chunk) => {
       traffic[direction].push(chunk);
-      pass(() => to.writable && to.write(chunk));
+      // As on a real network, what has not been delivered dies with a reset.
+      pass(() => to.writable && !from.errored && to.write(chunk));
     });
     from.on('error', () => from.destroy());
     from.on('close', () => {
