@@ -138,18 +138,31 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
         data: { code: CODE },
       };
       await house.save('script', 'gateway_arm', { sequence: [arm] });
+      await house.rest('POST', 'states/sensor.guest_wifi_password', { state: `word${CODE}` });
+      const copy = { variables: { typed: `x{{ states('${entity_id}') }}` } };
+      await house.save('script', 'gateway_copy', {
+        sequence: [copy, { event: 'gateway_copy', event_data: { note: '{{ typed }}' } }],
+      });
+      await house.run('script.gateway_copy');
     });
     afterAll(async () => {
       await house.send({ type: 'input_text/delete', input_text_id: 'gateway_note' });
+      await house.rest('DELETE', 'states/sensor.guest_wifi_password');
       await house.delete('script', 'gateway_arm');
+      await house.delete('script', 'gateway_copy');
     });
 
     it.each([true, false])('stay out of every plain read (own house: %s)', async (ownHouse) => {
       const { read } = await gated({ grants: READ_GRANTS, home: ownHouse ? home : undefined });
       const history = ['ha_get_history', { entity_ids: entity_id }];
       await expect.poll(async () => JSON.stringify(await read(...history))).toContain('[redacted]');
+      const traces = ['ha_get_automation_traces', { automation_id: 'script.gateway_copy' }];
+      const [{ run_id }] = (await read(...traces)).result.traces;
       for (const [name, args] of [
         history,
+        [traces[0], { ...traces[1], run_id, detailed: true }],
+        ['ha_get_overview', { detail_level: 'full', domains: 'sensor', include_entity_id: false }],
+        ['ha_get_overview', { detail_level: 'standard', domains: 'sensor', include_state: 'yes' }],
         ['ha_config_get_script', { script_id: 'gateway_arm' }],
         ['ha_get_state', { entity_id }],
         ['ha_get_state', { entity_id, fields: 'state' }],

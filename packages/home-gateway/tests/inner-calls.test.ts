@@ -113,6 +113,7 @@ describe('a read that could get round redaction', () => {
     ['ha_search', { query: '12', include_config: 'true' }],
     ['ha_search', { query: '12', search_types: 'script' }],
     ['ha_search', { domain_filter: 'input_text', state_filter: '1234' }],
+    ['ha_search', { state_filter: 'tangerine' }],
     ['ha_config_get_scene', { query: '12', search_in_config: true }],
     ['ha_get_logs', { search: 'token=a' }],
     ['ha_get_integration', { entry_id: 'a', diagnostics_data_path: 'data.password' }],

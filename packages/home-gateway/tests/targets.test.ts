@@ -36,7 +36,7 @@ describe('upstreams.json', () => {
 
   it.each([
     ['{\n  "targets": [\n    {} {}\n  ]\n}', ':3:8: this is not valid JSON'],
-    ['', ':1:1: this is not valid JSON'],
+    ['', 'upstreams.json is empty'],
     ['[]', ':1:1: the file must be an object with "targets"'],
     ['{ "targets": [],\n  "Targets": [] }', ':2:3: this key is given twice'],
     [[haMcp({ capability: 'ha' })], ':5:7: targets[0].capability must be one of home-assistant-mcp-upstream, '],

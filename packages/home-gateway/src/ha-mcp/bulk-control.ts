@@ -65,7 +65,9 @@ export function bulkControl(call: InnerCall): Write {
     operations: z.preprocess(fromJsonText, z.array(OPERATION).min(1).max(MAX_OPERATIONS)),
     parallel: flag.default(true),
   });
-  return { parallel, steps: operations.map((operation) => serviceStep(serviceCall(operation))) };
+  // Two operations on one entity have to keep their order.
+  const distinct = new Set(operations.map(({ entity_id }) => entity_id)).size === operations.length;
+  return { parallel: parallel && distinct, steps: operations.map((operation) => serviceStep(serviceCall(operation))) };
 }
 
 /** The selector form. ha-mcp resolves it in a dry run, and the entities that it names become plain operations. */

@@ -4,7 +4,8 @@ import { permits, type ToolContext, ToolError, type ToolRisk } from '@three-ws/h
 import { bulkSelection } from './bulk-control';
 import type { HaMcp } from './connection';
 import type { InnerCall } from './inner-call';
-import { readArguments, readKind, withoutLeaks } from './reads';
+import { withoutLeaks } from './leaks';
+import { readArguments, readKind } from './reads';
 import { answer, type Reply } from './reply';
 import { sendIfAllowed } from './sending';
 import { ruleFor, withOnly } from './writes';
@@ -53,8 +54,8 @@ async function read(route: Route, call: InnerCall, revealing: boolean): Promise<
   // An add-on may act on a GET, so such a request is never repeated either.
   const repeatable = route.proxy === 'ha_call_read_tool' && call.name !== 'ha_manage_app';
   const reply = await forward(route, { name: call.name, args: readArguments(call) }, repeatable ? 'read' : 'write');
-  if (reply.failed) return answer(reply);
-  return answer({ ...reply, value: withoutLeaks(call, reply.value, permits(route.policy, { plugin, risk: 'write' })) });
+  if (reply.failed || permits(route.policy, { plugin, risk: 'write' })) return answer(reply);
+  return answer({ ...reply, value: withoutLeaks(call.name, reply.value) });
 }
 
 async function select(route: Route, call: InnerCall): Promise<object> {

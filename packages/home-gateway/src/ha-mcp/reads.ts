@@ -1,5 +1,5 @@
 import type { Fields } from '@three-ws/gate';
-import { isFields, REDACTED } from '@three-ws/home-bridge';
+import { mayHoldSecrets } from '@three-ws/home-bridge';
 import { ToolError } from '@three-ws/home-tools';
 import { fromJsonText, type InnerCall } from './inner-call';
 
@@ -22,6 +22,15 @@ const byAction =
     if (plainActions.includes(action)) return 'plain';
     return revealingActions.includes(action) ? 'revealing' : undefined;
   };
+
+const EVERYDAY_STATE =
+  /^(?:on|off|open|opening|closed|closing|locked|unlocked|jammed|home|not_home|idle|playing|paused|disarmed|armed_\w+|triggered|unavailable|unknown|)$/i;
+
+/** Whether a search by state could confirm a guess at a password or a code. */
+function guessesState({ state_filter = '', domain_filter = '' }: Fields): boolean {
+  const domain = String(domain_filter).trim().toLowerCase();
+  return !EVERYDAY_STATE.test(String(state_filter).trim()) && (!/^\w+$/.test(domain) || mayHoldSecrets(domain));
+}
 
 const ADD_ON_GET = new Set(['slug', 'path', 'method', 'port', 'offset', 'limit']);
 const DIAGNOSTICS_PICKS = ['diagnostics_data_path', 'diagnostics_fields'];
@@ -64,8 +73,7 @@ const READS: ReadonlyMap<string, Rule> = new Map(
     ha_list_services: plain,
     ha_read_file: revealing,
     ha_report_issue: revealing,
-    ha_search: (args) =>
-      /\d/.test(String(args.state_filter)) ? 'revealing' : revealingWith('search_types', 'include_config')(args),
+    ha_search: (args) => (guessesState(args) ? 'revealing' : revealingWith('search_types', 'include_config')(args)),
 
     ha_manage_app: (args) =>
       /^\s*get\s*$/i.test(String(args.method ?? 'GET')) && Object.keys(args).every((key) => ADD_ON_GET.has(key))
@@ -102,33 +110,14 @@ export function readArguments({ name, args }: InnerCall): Fields {
       throw new ToolError('invalid_arguments', `"${key}" must be a plain id, without / \\ ? # or %.`);
     }
   }
+  if (name === 'ha_get_overview' && args.include_state !== false) return { ...args, ...idsBesideStates(args) };
   const key = STATE_PICKS[name];
   if (key === undefined || args[key] === undefined) return args;
   const picks = String(fromJsonText(args[key])).split(/\s*,\s*/);
   return { ...args, [key]: [...new Set(['entity_id', ...picks])] };
 }
 
-const ENTITY_HITS = /^(?:success|query|entities|by_domain|entity_\w+)$/;
-
-/** Removes from a redacted result what would still give a secret away. */
-export function withoutLeaks({ name }: InnerCall, value: unknown, mayReveal: boolean): unknown {
-  if (!isFields(value) || mayReveal) return value;
-  if (name === 'ha_search') {
-    // A plain query also searches configurations.
-    const note = 'Only entities are shown. Searching configurations needs home-assistant-mcp.write=true.';
-    return { ...pick(value, (key) => ENTITY_HITS.test(key)), note };
-  }
-  if (name === 'ha_get_overview' && isFields(value.domain_stats)) {
-    // The overview gives states without their entity ids.
-    const stats = Object.entries(value.domain_stats).map(([domain, stat]) =>
-      /^(?:input_)?text$/.test(domain) && isFields(stat) ? [domain, { count: stat.count }] : [domain, stat],
-    );
-    return { ...value, domain_stats: Object.fromEntries(stats) };
-  }
-  // With the rest of a configuration in view, a short code could be worked out from its hash.
-  const hidesSomething = 'config_hash' in value && JSON.stringify(value).includes(REDACTED);
-  return hidesSomething ? pick(value, (key) => key !== 'config_hash') : value;
+/** The overview lists states when asked to, and at its `full` level. */
+function idsBesideStates({ include_state, detail_level }: Fields): Fields {
+  return include_state !== undefined || detail_level === 'full' ? { include_entity_id: true } : {};
 }
-
-const pick = (fields: Fields, keep: (key: string) => boolean): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([key]) => keep(key)));

@@ -1,5 +1,5 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, isFields, type Pending } from '@three-ws/home-bridge';
 import type { InnerCall } from './inner-call';
 import { answer, type Reply } from './reply';
 import type { Step, Write } from './steps';
@@ -16,44 +16,48 @@ const NO_HOUSE =
 
 /** Puts a write to the gate, through the bridge's judge-then-send step. If any part is held, nothing is sent. */
 export async function sendIfAllowed(sender: Sender, write: Write): Promise<object> {
+  const { home, confirmed } = sender;
   const intents = [...write.steps.map(({ intent }) => intent), ...(write.sideEffects ?? [])];
-  const send = (plans: readonly Plan[]) => sendSteps(sender, write, plans);
-  if (sender.home) return sender.home.write(intents, send, { confirmed: sender.confirmed });
+  const sendAll = (plans: readonly Plan[]) => eachStep(write, (step, at) => sendStep(sender, step, plans[at]));
+  if (!home) {
+    const verdicts = intents.map((intent) => judge(undefined, intent));
+    const hold = verdicts.find((verdict): verdict is Hold => !verdict.allowed);
+    return hold ? refusal(hold, { confirm: NO_HOUSE }) : sendAll(verdicts.map(({ plan }) => plan));
+  }
+  // A person's approval is of the whole, so only then do the first plans stand.
+  if (write.steps.length === 1 || confirmed) return home.write(intents, sendAll, { confirmed });
 
-  const verdicts = intents.map((intent) => judge(undefined, intent));
-  const hold = verdicts.find((verdict): verdict is Hold => !verdict.allowed);
-  return hold ? refusal(hold, { confirm: NO_HOUSE }) : send(verdicts.map(({ plan }) => plan));
+  // The house moves on between steps: once a one-button door has shut, a second "close" would open it.
+  await home.check(intents);
+  return eachStep(write, (step) => home.write(step.intent, ([plan]) => sendStep(sender, step, plan)));
 }
 
-async function sendSteps(sender: Sender, { steps, parallel }: Write, plans: readonly Plan[]): Promise<object> {
-  const planned = plans.flatMap((plan, index) => {
-    const step = steps[index];
-    return step ? { step, plan } : [];
-  });
-  const [first] = planned;
-  if (first && planned.length === 1) return sendStep(sender, first.step, first.plan);
-
-  const targets = plans.flatMap((plan) => plan.targets);
-  if (parallel && new Set(targets).size === targets.length) {
-    return summary(await Promise.all(planned.map(({ step, plan }) => settle(sendStep(sender, step, plan)))));
-  }
+async function eachStep(
+  { steps, parallel }: Write,
+  send: (step: Step, at: number) => Promise<object>,
+): Promise<object> {
+  const [first] = steps;
+  if (first && steps.length === 1) return send(first, 0);
+  if (parallel) return summary(await Promise.all(steps.map((step, at) => settle(send(step, at)))));
   const results: object[] = [];
-  for (const { step, plan } of planned) {
-    // The house moves on between steps: once a one-button door has shut, a second "close" would open it.
-    // A person's approval is of the whole, so only then do the first plans stand.
-    const stands = results.length === 0 || sender.confirmed;
-    results.push(await settle(stands ? sendStep(sender, step, plan) : sendIfAllowed(sender, { steps: [step] })));
-  }
+  for (const [at, step] of steps.entries()) results.push(await settle(send(step, at)));
   return summary(results);
 }
 
-async function sendStep({ forward }: Sender, step: Step, plan: Plan): Promise<object> {
-  const call = step.forward(plan);
-  if (plan.alreadyShut.length > 0) {
-    return { ...(call ? answer(await forward(call)) : { sent: false }), already_shut: plan.alreadyShut };
-  }
-  if (!call) throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
-  return answer(await forward(call));
+async function sendStep({ forward }: Sender, step: Step, plan: Plan | undefined): Promise<object> {
+  const call = plan && step.forward(plan);
+  const shut = plan?.alreadyShut.length ? { already_shut: plan.alreadyShut } : undefined;
+  if (call) return { ...outcomeOf(await forward(call)), ...shut };
+  if (shut) return { sent: false, ...shut };
+  throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
+}
+
+/** When Home Assistant does not answer in time, ha-mcp reports a success that is marked `partial`. */
+function outcomeOf(reply: Reply): object {
+  if (reply.failed || !isFields(reply.value) || reply.value.partial !== true) return answer(reply);
+  const message =
+    'Home Assistant did not answer ha-mcp in time. The call may already have run and must not be sent again.';
+  return { ok: false, error: 'outcome_unknown', message, result: reply.value };
 }
 
 /** One failure must not hide what the other steps did. */

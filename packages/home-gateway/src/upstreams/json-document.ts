@@ -44,6 +44,7 @@ export function readJsonDocument(file: string, text: string, keys: readonly stri
     );
   }
 
+  if (text.trim() === '') throw new SettingsError([`${file} is empty.`]);
   try {
     return { value: evaluate(parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body, []), problem };
   } catch (error) {
