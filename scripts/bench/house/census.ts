@@ -40,6 +40,11 @@ export async function takeCensus(house: TestHouse): Promise<Census> {
   const areas = await registry('area', 'area_id');
   const states = await house.states();
 
+  const broken = [...states.values()].find(
+    (each) => /^(?:automation|script)\./.test(each.entity_id) && each.state === 'unavailable',
+  );
+  if (broken) throw new Error(`Home Assistant could not load ${broken.entity_id}.`);
+
   const things = [...states.values()].map(({ entity_id: id, attributes }) => {
     const entry = entities.get(id);
     const room = areas.get(entry?.area_id ?? devices.get(entry?.device_id ?? '')?.area_id ?? '')?.name;

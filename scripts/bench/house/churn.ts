@@ -6,7 +6,8 @@ import type { Census } from './census';
 /** Sets states from inside Home Assistant, as devices do. A REST request for each would keep it busier than they do. */
 export const CHURN_SCRIPT = `for entity_id, value in data["changes"]:
     old = hass.states.get(entity_id)
-    hass.states.set(entity_id, value or ("off" if old.state == "on" else "on"), old.attributes)
+    first, second = (value, "15.5") if value else ("on", "off")
+    hass.states.set(entity_id, second if old.state == first else first, old.attributes)
 `;
 
 const BATCHES_A_SECOND = 20;
@@ -28,7 +29,7 @@ export async function whileChanging(
     while (working) {
       const changes = Array.from({ length: batchSize }, () => random.pick(readings)).map((id) => [
         id,
-        id.startsWith('sensor.') ? (random.between(16_000, 25_000) / 1000).toFixed(3) : '',
+        id.startsWith('sensor.') ? (random.between(160, 250) / 10).toFixed(1) : '',
       ]);
       await house.send({ type: 'call_service', domain: 'python_script', service: 'churn', service_data: { changes } });
       made += batchSize;

@@ -15,8 +15,9 @@ export async function writeDefinition(folder: string, rooms: number): Promise<vo
 }
 
 async function extend(folder: string, { templates, scripts, automations, areas, floors }: Extension): Promise<void> {
-  for (const [file, added] of Object.entries({ templates, scripts, automations })) {
-    await appendFile(join(folder, `config/${file}.yaml`), `\n${stringify(added, { aliasDuplicateObjects: false })}`);
+  // JSON is YAML too, and one in which Home Assistant cannot take "on" for true.
+  for (const [key, added] of Object.entries({ template: templates, script: scripts, automation: automations })) {
+    await appendFile(join(folder, 'config/configuration.yaml'), `\n${key} added: ${JSON.stringify(added)}\n`);
   }
   const file = join(folder, 'layout.yaml');
   const layout = parse(await readFile(file, 'utf8'));
