@@ -100,6 +100,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      eventsource-parser:
+        specifier: 3.1.2
+        version: 3.1.2
       ky:
         specifier: 1.14.3
         version: 1.14.3

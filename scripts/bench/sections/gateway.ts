@@ -1,3 +1,4 @@
+import { ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { runConfigFlow } from '@three-ws/home-test-instance';
 import { startHaMcp } from '../../../packages/home-gateway/tests/support/ha-mcp';
 import { writeSettings } from '../../../packages/home-gateway/tests/support/settings';
@@ -16,6 +17,13 @@ const SEARCHES = {
 };
 const LIST = 'todo.benchmark';
 
+/** ha-mcp leaves the definitions of its pinned tools out of a search, so it takes a second request to learn as much. */
+async function search({ ask, client }: McpServer, query: string): Promise<string> {
+  const hits = await ask('ha_search_tools', { query });
+  if (hits.includes('"pinned":true')) await client.request({ method: 'tools/list' }, ListToolsResultSchema);
+  return hits;
+}
+
 function jobsOf(bench: Bench, server: McpServer): Record<string, Trials> {
   const { house, census } = bench;
   const random = seeded(bench.seed);
@@ -26,7 +34,7 @@ function jobsOf(bench: Bench, server: McpServer): Record<string, Trials> {
   return {
     ha_search_tools() {
       const [query, tool] = random.pick(Object.entries(SEARCHES));
-      return trial(['ha_search_tools', { query }], tool);
+      return { run: () => search(server, query), check: (text) => checkHolds(text, [tool]) };
     },
     ha_get_skill_guide: () => trial(['ha_get_skill_guide', {}], 'SKILL.md'),
     'ha_call_read_tool: a state'() {

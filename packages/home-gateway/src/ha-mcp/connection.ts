@@ -24,8 +24,8 @@ export interface HaMcp {
   readonly read: Call;
   /** Never repeated. */
   readonly write: Call;
-  /** The tools that ha-mcp lists itself, whose definitions its search leaves out. */
-  readonly pinned: () => Promise<Fields[]>;
+  /** Of the tools that ha-mcp lists itself, and whose definitions its search leaves out, those with these names. */
+  readonly pinned: (names: readonly unknown[]) => Promise<Fields[]>;
   /** Connects afresh, and throws if the plugin would not work. */
   readonly probe: () => Promise<void>;
 }
@@ -47,10 +47,9 @@ export function haMcpCapability(target: Target, credentials: string | undefined,
   return Object.freeze<HaMcp>({
     read: (tool, args, known) => retries.read((connection) => call(connection, tool, args, known, DEADLINES.read)),
     write: (tool, args, known) => retries.write((connection) => call(connection, tool, args, known, DEADLINES.write)),
-    pinned: () => retries.read(listTools),
+    pinned: (names) => retries.read((connection) => listTools(connection, names)),
     async probe() {
-      const tools = await listTools(await open());
-      if (tools.some(({ name }) => name === 'ha_call_read_tool')) return;
+      if ((await listTools(await open(), ['ha_call_read_tool'])).length > 0) return;
       throw new HomeBridgeError('call_failed', 'ha-mcp offers no proxy tools. Start it with ENABLE_TOOL_SEARCH=true.');
     },
   });
@@ -61,14 +60,18 @@ async function connect(credential: string, { allowInsecureHttp, ca }: Target, ve
   const secrets = [credential, ...secretParts(url)];
   const fetch = upstreamFetch(url, ca);
   const transport = new StreamableHTTPClientTransport(url, {
-    // A GET would open a stream of notifications, which nothing here reads. 405 tells the client that there is none.
-    fetch: async (_, request) =>
-      request?.method === 'POST' ? fetch(url, request) : new Response(null, { status: 405 }),
+    async fetch(_, request) {
+      // A GET would open a stream of notifications, which nothing here reads. 405 tells the client that there is none.
+      if (request?.method !== 'POST') return new Response(null, { status: 405 });
+      // The client gives up on a request without ending it.
+      return fetch(url, { ...request, signal: AbortSignal.timeout(DEADLINES.write) });
+    },
   });
+  // It speaks the 2025 revisions: under 2026-07-28 ha-mcp takes half as long again over each call to a proxy.
   const client = new Client(
     { name: 'three-ws-home-gateway', version },
     // Fulfilling `input_required` would send a write a second time.
-    { versionNegotiation: { mode: 'auto' }, inputRequired: { autoFulfill: false } },
+    { versionNegotiation: { mode: 'legacy' }, inputRequired: { autoFulfill: false } },
   );
   await client.connect(transport, { timeout: DEADLINES.handshake }).catch(rethrowSafely(secrets));
   return { client, secrets };
@@ -96,11 +99,13 @@ async function call(
   return redactedReply(result, secrets, known);
 }
 
-async function listTools({ client, secrets }: Connection): Promise<Fields[]> {
+async function listTools({ client, secrets }: Connection, names: readonly unknown[]): Promise<Fields[]> {
   const { tools } = await client
     .request({ method: 'tools/list' }, { timeout: DEADLINES.handshake })
     .catch(rethrowSafely(secrets));
-  const definitions = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  const definitions = tools
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   return redact(definitions, { values: secrets });
 }
 

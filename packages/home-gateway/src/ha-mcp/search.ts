@@ -12,7 +12,8 @@ const WRITING_PROXIES = { write: 'ha_call_write_tool', destructive: 'ha_call_del
  */
 export async function correctHits(hits: readonly unknown[], upstream: HaMcp, inFull: boolean): Promise<Fields[]> {
   const tools = hits.filter(isFields);
-  const pinned = tools.some((tool) => tool.pinned) ? await upstream.pinned() : [];
+  const names = tools.filter((tool) => tool.pinned).map(({ name }) => name);
+  const pinned = names.length > 0 ? await upstream.pinned(names) : [];
   return tools.map(({ pinned: _, ...tool }) => {
     const definition = pinned.find(({ name }) => name === tool.name);
     if ('error' in tool) return tool;

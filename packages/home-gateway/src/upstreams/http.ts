@@ -1,6 +1,7 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { HomeBridgeError } from '@three-ws/home-bridge';
+import { createParser } from 'eventsource-parser';
 import { systemCode } from './system-code';
 
 const CONNECT_MS = 5000;
@@ -75,14 +76,24 @@ function toResponse({ statusCode: status = 0, statusMessage, headers }: http.Inc
   }
   // A proxy in between has lost the upstream, perhaps after handing it the request.
   if (status >= 502) throw new HomeBridgeError('outcome_unknown', answered);
-  const fields = Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]);
-  const init = { status, statusText: statusMessage, headers: fields };
-  if (headers['content-type']?.startsWith('text/event-stream')) return new Response(body, init);
   // The body is already here, and handing it over through a web stream would cost more than the request did.
-  return Object.assign(new Response(null, init), {
-    text: async () => body.toString(),
-    json: async (): Promise<unknown> => JSON.parse(body.toString()),
+  const isStream = headers['content-type']?.startsWith('text/event-stream');
+  const text = isStream ? asJsonList(body.toString()) : body.toString();
+  const shown = isStream ? { ...headers, 'content-type': 'application/json' } : headers;
+  const fields = Object.entries(shown).map(([name, value]): [string, string] => [name, String(value)]);
+  return Object.assign(new Response(null, { status, statusText: statusMessage, headers: fields }), {
+    text: async () => text,
+    json: async (): Promise<unknown> => JSON.parse(text),
   });
+}
+
+/** The messages of an event stream that has ended. */
+function asJsonList(stream: string): string {
+  const messages: string[] = [];
+  createParser({ onEvent: ({ event = 'message', data }) => event === 'message' && data && messages.push(data) }).feed(
+    stream,
+  );
+  return `[${messages.join()}]`;
 }
 
 function connectionFault(code: string): HomeBridgeError {
