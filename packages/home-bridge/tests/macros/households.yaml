@@ -102,8 +102,8 @@
     Water The Plants: [water plants, watering the plant]
     01 - Reading: [reading, time to read, read a book]
   nothing:
-    - party
     [
+      party,
       bright,
       relax,
       all,
