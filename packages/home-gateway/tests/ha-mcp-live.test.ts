@@ -211,7 +211,8 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       const answered = proxy.traffic('answers').length;
       proxy.stall('answers');
       const answer = send(gateway);
-      await waitFor('ha-mcp to answer', () => proxy.traffic('answers').length > answered);
+      // It sends the headers of its event stream before it runs the tool.
+      await waitFor('ha-mcp to answer', () => proxy.traffic('answers').includes('"result"', answered));
       proxy.cut();
       proxy.resume();
       return { answer: await answer, calls: calls() };
