@@ -7,7 +7,7 @@ import { hashNewPassword, passwordMatches } from './passwords';
 const GUESSES: Rate = { what: 'wrong passwords for this account', most: 10, windowMs: 15 * MINUTE };
 
 /** Phones capitalise the first letter and add a space. */
-export function foldAccountName(typed: string): string {
+function foldAccountName(typed: string): string {
   return typed.normalize('NFKC').trim().toLowerCase();
 }
 
