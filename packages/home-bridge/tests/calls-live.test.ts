@@ -1,4 +1,5 @@
 import { isLive } from '@three-ws/home-test-instance';
+import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectedBridge, failure, LAMP_ON, saveForTest, UNLOCK, useHouse } from './support/bridges';
 
@@ -224,7 +225,7 @@ describe.skipIf(!isLive())('calls', () => {
       expect(await watch.calls()).toEqual([]);
       await house.run('lock.unlock', 'lock.back_door');
       const result = await home.activate('good night');
-      expect(result.ran).toBe(true);
+      expect([result.ran, result.targets]).toEqual([true, [{ entity_id: 'scene.bedtime', outcome: 'done' }]]);
       expect(result.changed).toContainEqual({ entity_id: 'lock.back_door', state: 'locked' });
     });
   });
@@ -253,6 +254,7 @@ describe.skipIf(!isLive())('calls', () => {
     ])('answers %s.%s %j with the nearest right one', async (domain, service, data, reason, candidate) => {
       const error = await failure(rig.home.call(domain, service, data));
       expect(error).toMatchObject({ code: 'call_failed', reason, candidates: expect.arrayContaining([candidate]) });
+      expect(error.message).not.toContain('<');
       expect(await rig.watch.calls()).toEqual([]);
     });
 
@@ -267,6 +269,28 @@ describe.skipIf(!isLive())('calls', () => {
     ])('sends nothing for unusable data %#', async (data) => {
       expect((await failure(rig.home.call('light', 'turn_on', data))).code).toBe('call_failed');
       expect(await rig.watch.calls()).toEqual([]);
+    });
+
+    it('offers locking first to whoever would turn a lock off', async () => {
+      const { candidates } = await failure(rig.home.call('lock', 'turn_off', { entity_id: 'Front Door' }));
+      expect(candidates[0]).toBe('lock.lock');
+    });
+
+    it('ends in a result or a clear error for any arguments, and opens nothing', async () => {
+      const services = ['lock.unlock', 'lock.open', 'cover.open_cover', 'homeassistant.toggle', 'scene.apply'];
+      const key = fc.constantFrom('entity_id', 'area_id', 'label_id', 'target', 'exclude', 'entities', 'constructor');
+      const leaf = fc.oneof(
+        fc.constantFrom('all', 'lock.back_door', 'Driveway Gate', 'unlocked'),
+        fc.jsonValue({ maxDepth: 1 }),
+      );
+      const value = fc.oneof(leaf, fc.array(leaf, { maxLength: 2 }), fc.dictionary(key, leaf, { maxKeys: 2 }));
+      const calls = fc.tuple(fc.constantFrom(...services), fc.dictionary(key, value, { maxKeys: 3 }));
+      const codes = new Set();
+      for (const [name, data] of fc.sample(calls, { seed: 4, numRuns: 300 })) {
+        await rig.home.call(...name.split('.'), data, { wait: 0 }).catch((error) => codes.add(error.code ?? error));
+      }
+      expect([...codes].sort()).toEqual(['call_failed', 'needs_confirmation']);
+      expect(await rig.watch.opened()).toEqual([]);
     });
 
     it('takes an alias given a moment ago, and does nothing when two share it', async () => {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cleanName, REDACTED, redact, redactText } from '../src/redaction';
 
@@ -53,6 +54,24 @@ describe('redact', () => {
       at: '2027-01-02T10:00:00+01:00',
     };
     expect(redact(value, { values: ['2027'] })).toEqual(value);
+  });
+
+  it('removes a marked secret from any JSON around it, however it is wrapped', () => {
+    const secret = 'tangerine7';
+    const marked = fc.constantFrom('code', 'password', 'accessToken', 'webhook_id').map((key) => ({ [key]: secret }));
+    const wrappers = [
+      (inner, other) => [other, inner],
+      (inner, other) => ({ other, inner }),
+      (inner) => JSON.stringify(inner),
+    ];
+    const layers = fc.array(fc.tuple(fc.constantFrom(...wrappers), fc.jsonValue({ maxDepth: 2 })), { maxLength: 4 });
+    fc.assert(
+      fc.property(marked, layers, (inner, around) => {
+        const value = around.reduce((wrapped, [wrap, other]) => wrap(wrapped, other), inner);
+        expect(shown({ echo: `Bad value ${secret}`, value })).not.toContain(secret);
+      }),
+      { seed: 2, numRuns: 500 },
+    );
   });
 
   it('ends on any nesting, and keeps __proto__ a plain key', () => {

@@ -25,7 +25,10 @@ const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|defa
 
 const field = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
 
-const parseEmbedded = (text: string): unknown => (/^\s*(?:\{\s*"|\[\s*[[{"])/.test(text) ? parseJson(text) : undefined);
+/** The start of an object, of a list that holds text, or of either of them encoded once more. */
+const MAY_BE_JSON = /^\s*(?:\{\s*"|\[[^"]*"|"[[{\\])/;
+
+const parseEmbedded = (text: string): unknown => (MAY_BE_JSON.test(text) ? parseJson(text) : undefined);
 
 /** Learns secrets as it walks a value, so that another walk catches those that came before their marker. */
 class Redaction {

@@ -8,6 +8,8 @@ import { TARGET_KEYS } from './targets';
 
 const MAX_MESSAGE = 500;
 const MAX_FIELDS_NAMED = 15;
+/** Such as `<LightServiceArgument.BRIGHTNESS: 'brightness'>`. */
+const PYTHON_ENUM = /<\w{1,80}\.\w{1,80}: ('\w{1,80}')>/g;
 
 export function wantsCode({ cause }: HomeBridgeError): boolean {
   return isFields(cause) && /(?:^|_)code(?:_|$)/.test(String(cause.translation_key));
@@ -21,7 +23,7 @@ export function tellError(view: HouseView, call: ServiceCall, { message }: HomeB
 
 /** Redacting a message together with what it may quote removes whatever that marks as secret. */
 export function withoutSecretsOf(quoted: unknown, message: string): string {
-  return shorten(redact({ quoted, message }).message, MAX_MESSAGE);
+  return shorten(redact({ quoted, message: message.replace(PYTHON_ENUM, '$1') }).message, MAX_MESSAGE);
 }
 
 /** The error to throw for a call that was not sent, not answered or turned down. */

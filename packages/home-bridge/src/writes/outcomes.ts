@@ -32,6 +32,11 @@ export function domainOf(entityId: string): string {
   return entityId.slice(0, entityId.indexOf('.'));
 }
 
+/** Whether its state is the time of the last attempt, which is set before anyone knows whether that worked. */
+export function isStamped(entityId: string): boolean {
+  return /^(?:scene|button|input_button|notify|tts|ai_task)\./.test(entityId);
+}
+
 export function isMoving(state: LiveState | undefined): boolean {
   return state !== undefined && (IN_MOTION[domainOf(state.entity_id)]?.includes(state.state) ?? false);
 }

@@ -5,6 +5,7 @@ import { isFields } from '../json';
 import { nearest } from '../names';
 import type { HouseReader } from '../reads';
 import { cleanName } from '../redaction';
+import { onlySecures } from './judge-then-send';
 import { asSent } from './limits';
 import { domainOf } from './outcomes';
 import { type Lookup, resolveTargetNames, TARGET_KEYS } from './targets';
@@ -106,6 +107,10 @@ export function unknownService(view: HouseView, { domain, service }: Omit<Servic
   );
   const siblings = all.filter((name) => name.startsWith(`${domain}.`));
   const near = nearest(`${domain}.${service}`, siblings.length > 0 ? siblings : all);
-  const candidates = near.length > 0 ? near : siblings.slice(0, MAX_SERVICES_NAMED);
+  // The nearest spelling to "turn_off" on a lock is "unlock", and whoever wrote that may have meant to lock it.
+  const securing = siblings.filter((name) =>
+    onlySecures({ kind: 'call', domain, service: name.slice(domain.length + 1), data: {} }),
+  );
+  const candidates = [...new Set([...securing, ...(near.length > 0 ? near : siblings)])].slice(0, MAX_SERVICES_NAMED);
   return badRequest('not_found', `There is no service ${cleanName(`${domain}.${service}`)}.`, candidates);
 }

@@ -1,9 +1,9 @@
-import { type Fields, guardOf, type ServiceCall } from '@three-ws/gate';
+import { type Fields, guardOf, membersOf, type ServiceCall } from '@three-ws/gate';
 import type { HomeBridgeError } from '../errors';
 import type { Context, HouseView, LiveState } from '../house/view';
 import { isFields } from '../json';
 import { tellError, wantsCode } from './call-errors';
-import { type Assessment, assess, isMoving } from './outcomes';
+import { type Assessment, assess, isMoving, isStamped } from './outcomes';
 import type { Recording } from './recording';
 import { outcomeFor, shownState } from './report';
 import type { TargetOutcome } from './results';
@@ -12,9 +12,6 @@ import type { TargetOutcome } from './results';
 const MOTION_MS = 5_000;
 const ROUTINE_MS = 1_000;
 const REPORT_MS = 500;
-
-/** Their state is the time of the last attempt, and is set before it is known whether that worked. */
-const STAMPED = /^(?:scene|button|input_button|notify|tts|ai_task)\./;
 
 export interface Answer {
   readonly context: Context;
@@ -89,9 +86,11 @@ export class Progress {
     return [...told, ...this.#casualties()];
   }
 
-  /** What else the call has changed. The routines that it ran on the way are noise. */
+  /** What else the call has changed. The routines that it ran on the way are noise, and so are groups. */
   changed(): { entity_id: string; state: string }[] {
-    const things = this.#sideEffects().filter(({ entity_id }) => !/^(?:script|automation|scene)\./.test(entity_id));
+    const isNoise = (id: string) =>
+      /^(?:script|automation|scene)\./.test(id) || membersOf(this.#view.house, id).length > 0;
+    const things = this.#sideEffects().filter(({ entity_id }) => !isNoise(entity_id));
     return things.map((live) => ({ entity_id: live.entity_id, state: shownState(live) }));
   }
 
@@ -105,7 +104,7 @@ export class Progress {
       ? { outcome: 'unknown', reason: 'accepted, but its state cannot be read just now' }
       : assess(this.#call, this.#recording.sighting(entityId, this.isAnswered));
     const proves = seen.outcome !== 'unknown' && seen.awaits !== 'routine';
-    if (this.error && (!proves || (seen.outcome === 'done' && STAMPED.test(entityId)))) return this.#blame(this.error);
+    if (this.error && (!proves || (seen.outcome === 'done' && isStamped(entityId)))) return this.#blame(this.error);
     return seen.outcome === 'unknown' && this.response ? { outcome: 'done' } : seen;
   }
 
