@@ -118,6 +118,45 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
     await expect.poll(() => [...home.states.keys()].sort()).toEqual([...(await house.states()).keys()].sort());
   });
 
+  it('opens nothing, and ends up right, when entities and automations come, go and are renamed during calls', async () => {
+    const { house, home, watch } = rig;
+    // Home Assistant remembers a deleted entity's name, so each run needs ids of its own.
+    const id = `bridge_${Date.now()}`;
+    const rename = (entity_id, new_entity_id) =>
+      house.send({ type: 'config/entity_registry/update', entity_id, new_entity_id });
+    let editing = true;
+    const codes = new Set();
+    const keepCalling = async (...call) => {
+      while (editing) codes.add(await verdictOf(home.call(...call)));
+    };
+    const callers = [
+      keepCalling('input_boolean', 'toggle', { entity_id: `input_boolean.${id}_live` }),
+      keepCalling('automation', 'trigger', { entity_id: `automation.${id}_live` }),
+    ];
+    try {
+      for (let round = 0; round < 3; round++) {
+        const own = `${id}_${round}`;
+        const triggers = [{ trigger: 'state', entity_id: `input_boolean.${id}_live`, from: 'off', to: 'on' }];
+        await house.save('automation', own, { alias: own, triggers, actions: [UNLOCK] });
+        await house.send({ type: 'input_boolean/create', name: own });
+        for (const domain of ['automation', 'input_boolean']) {
+          await rename(`${domain}.${own}`, `${domain}.${id}_live`);
+          await expect.poll(() => house.state(`${domain}.${id}_live`)).toMatch(/^(?:on|off)$/);
+        }
+        const turnOn = home.call('input_boolean', 'turn_on', { entity_id: `input_boolean.${id}_live` });
+        expect(await verdictOf(turnOn)).toBe('needs_confirmation');
+        await house.send({ type: 'input_boolean/delete', input_boolean_id: own });
+        await house.delete('automation', own);
+      }
+    } finally {
+      editing = false;
+      await Promise.all(callers);
+    }
+    expect([...codes].sort()).toEqual(['call_failed', 'needs_confirmation']);
+    expect(await watch.opened()).toEqual([]);
+    await expect.poll(() => [...home.states.keys(), ...home.view.entities.keys()].join()).not.toContain(id);
+  });
+
   it('announces a new graph', async () => {
     const home = await connectedBridge(rig.house);
     await rig.house.run('light.turn_off', 'light.bed_light');
@@ -220,6 +259,13 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
       );
       expect(again).toMatchObject({ id: saved.id, replaced: true, config: { mode: 'restart' } });
       expect((await stored('guest_entry')).alias).toBe('Guest Entry');
+    });
+
+    it('reads back each of several that are saved at once', async () => {
+      const ids = ['bridge_one', 'bridge_two', 'bridge_three'];
+      onTestFinished(() => Promise.all(ids.map((id) => rig.house.delete('automation', id))));
+      const saved = await Promise.all(ids.map((id) => rig.home.saveAutomation({ ...harmless, alias: id }, { id })));
+      expect(saved.map(({ config }) => config.alias)).toEqual(ids);
     });
 
     it.each([

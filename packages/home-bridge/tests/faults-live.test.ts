@@ -53,6 +53,17 @@ describe.skipIf(!isLive())('faults', () => {
     await expect.poll(() => home.connect().then((graph) => graph.rooms.length)).toBeGreaterThan(0);
   });
 
+  it('gets past a handshake that stalls on reconnecting, without help', async () => {
+    const { proxy, home } = await throughProxy({ deadlines: { connect: 1_000 } });
+    await expect.poll(() => home.connect()).toHaveProperty('rooms');
+    proxy.stall('answers');
+    proxy.cut();
+    await expect.poll(() => home.fault?.reason).toBe('stalled');
+    expect((await failure(home.call('light', 'toggle', LAMP))).code).toBe('not_connected');
+    proxy.resume();
+    await expect.poll(() => home.view.stale).toBe(false);
+  });
+
   it('notices silence, claims nothing from old facts, and catches up on what it missed', async () => {
     const { proxy, home } = await throughProxy({ deadlines: { heartbeat: 1_000 } });
     await saveForTest(house, 'script', 'bridge_missed', { sequence: [{ delay: 0 }] });

@@ -176,6 +176,15 @@ describe('with no house to consult', () => {
     ).toEqual(ids.sort());
   });
 
+  it('a call that Home Assistant left unanswered is no success', async () => {
+    const upstream = await misbehavingUpstream(() => textResult({ success: true, partial: true }));
+    const { write } = await inProcess({ secret: upstream.url });
+    expect(await write('ha_call_service', { ...unlock, service: 'lock' })).toMatchObject({
+      ok: false,
+      error: 'outcome_unknown',
+    });
+  });
+
   it('harmless tools are forwarded', async () => {
     const { write, remove, sent } = await setUp();
     await write('ha_set_todo_item', { entity_id: 'todo.shopping', summary: 'Milk' });

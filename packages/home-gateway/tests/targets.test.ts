@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkout } from '@three-ws/home-test-instance';
 import { loadPolicy } from '@three-ws/home-tools';
+import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readTargets } from '../src/upstreams/targets';
 import { target, writeSettings } from './support/settings';
@@ -28,6 +30,22 @@ describe('upstreams.json', () => {
 
   it('serves no tool of a plugin that the target does not list', () => {
     expect(read([haMcp({ plugins: [] })])).toMatchObject([{ tools: [], allowInsecureHttp: true }]);
+  });
+
+  it('ends in targets or in a problem with its place, however the file is mangled', () => {
+    const clean = JSON.stringify({ targets: [haMcp(), proxmox()] }, null, 2);
+    const { env, remove } = writeSettings({});
+    onTestFinished(remove);
+    const file = env.HOMELAB_MCP_UPSTREAM_CONFIG;
+    const edit = fc.tuple(fc.nat(clean.length), fc.nat(20), fc.oneof(fc.string(), fc.json({ maxDepth: 1 })));
+    for (const [at, length, text] of [...fc.sample(edit, { seed: 3, numRuns: 400 }), [0, 0, '['.repeat(200_000)]]) {
+      writeFileSync(file, clean.slice(0, at) + text + clean.slice(at + length));
+      try {
+        readTargets(file);
+      } catch (error) {
+        expect(error).toMatchObject({ name: 'SettingsError', message: expect.stringMatching(/\.json:\d+:\d+: /) });
+      }
+    }
   });
 
   it('allows plain HTTP only when asked to', () => {
