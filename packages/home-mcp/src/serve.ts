@@ -1,4 +1,4 @@
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { refusal } from '@three-ws/gate';
 import { HomeBridge, type HouseSettings } from '@three-ws/home-bridge';
 import {
@@ -10,6 +10,7 @@ import {
   ToolError,
 } from '@three-ws/home-tools';
 import { type Runtime, readSetup } from './setup';
+import { OrderlyTransport } from './transport';
 
 const CALLER = 'stdio';
 
@@ -18,8 +19,7 @@ export async function serve(runtime: Runtime): Promise<number> {
   const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(runtime);
   const fault = explain(settings.problems);
   if (fault) process.stderr.write(`${fault}\n`);
-  if (process.stdin.isTTY)
-    process.stderr.write('Waiting for an MCP client on stdin. For the commands, run home-mcp --help.\n');
+  if (process.stdin.isTTY) process.stderr.write('Waiting for an MCP client. For the commands, run home-mcp --help.\n');
 
   const bridge = house && openHome(house, audit);
   const home = async () => {
@@ -38,12 +38,12 @@ export async function serve(runtime: Runtime): Promise<number> {
     caller: CALLER,
     refuse: (pending) => refusal(pending, { confirm: 'A person can do it in the Home Assistant app.' }),
   };
-  await new Promise<void>((hungUp) =>
-    serveStdio(() => createServer(options), { transport: new WatchedTransport(hungUp) }),
+  const exitCode = await new Promise<number>((ended) =>
+    serveStdio(() => createServer(options), { transport: new OrderlyTransport(ended) }),
   );
 
   bridge?.close();
-  return 0;
+  return exitCode;
 }
 
 /** Starts to connect, and does not wait. If that fails, each call that needs the house tries again and says why. */
@@ -58,18 +58,6 @@ function openHome(house: HouseSettings, audit: AuditSink): HomeBridge {
     () => {},
   );
   return home;
-}
-
-/** `serveStdio` takes the transport's `onclose` for itself, and has no hook of its own. */
-class WatchedTransport extends StdioServerTransport {
-  constructor(private readonly closed: () => void) {
-    super();
-  }
-
-  override async close(): Promise<void> {
-    await super.close();
-    this.closed();
-  }
 }
 
 function explain(problems: readonly string[]): string | undefined {

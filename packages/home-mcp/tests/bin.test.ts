@@ -1,12 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { builtBin, freePort } from '@three-ws/home-test-instance';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../package.json';
-import { homeMcp, jsonLines, output, scratchFolder, serverFor } from './support/programs';
+import { bareServer, homeMcp, jsonLines, output, scratchFolder, serverFor } from './support/programs';
 
 const folder = scratchFolder();
 const TOKEN = 'eyJhbGciOiJIUzI1NiJ9.eyJpc3MiOiJ0ZXN0In0.c2VjcmV0';
@@ -82,35 +80,24 @@ describe('a server that cannot reach a house', () => {
 });
 
 describe('the protocol', () => {
-  it('keeps stdout for JSON-RPC, through debug logging and rubbish, and ends when the client hangs up', async () => {
-    const env = { ...houseThatIsDown, DEBUG: '*', NODE_DEBUG: 'net', HOME_LOG_LEVEL: 'debug' };
-    const child = spawn(process.execPath, [builtBin('home-mcp')], { env, stdio: ['pipe', 'pipe', 'ignore'] });
-    onTestFinished(() => child.kill());
-    let stdout = '';
-    child.stdout.on('data', (chunk) => {
-      stdout += chunk;
-    });
-    const clientInfo = { name: 'test', version: '1' };
-    const requests = [
-      { method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
-      { method: 'tools/list' },
-      { method: 'no/such/method' },
-      { method: 'tools/call', params: { name: 'call_service', arguments: lock } },
-    ];
-    for (const [id, request] of requests.entries()) {
-      child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, ...request })}\r\nnot JSON\n\n{"half":1}\n`);
-    }
+  it('keeps stdout for JSON-RPC, through debug logging and rubbish, and answers all before it ends', async () => {
+    const server = bareServer({ ...houseThatIsDown, DEBUG: '*', NODE_DEBUG: 'net', HOME_LOG_LEVEL: 'debug' });
+    server.child.stdin.write('not JSON\n\n{"half":1}\n');
+    server.request('tools/list');
+    server.request('no/such/method');
+    server.request('tools/call', { name: 'call_service', arguments: lock });
+    server.child.stdin.end();
 
-    await expect
-      .poll(() =>
-        jsonLines(stdout)
-          .flatMap(({ id }) => id ?? [])
-          .sort(),
-      )
-      .toEqual([0, 1, 2, 3]);
-    child.stdin.end();
-    expect(await once(child, 'close')).toEqual([0, null]);
-    expect(new Set(jsonLines(stdout).map(({ jsonrpc }) => jsonrpc))).toEqual(new Set(['2.0']));
+    expect(await server.exitCode).toBe(0);
+    const answers = jsonLines(server.stdout).map(({ jsonrpc, id }) => `${jsonrpc} ${id}`);
+    expect(answers.sort()).toEqual(['2.0 0', '2.0 1', '2.0 2', '2.0 3']);
+  });
+
+  it('names the limit when a message is too large to read', async () => {
+    const server = bareServer(houseThatIsDown);
+    server.request('tools/call', { name: 'run_macro', arguments: { phrase: 'x'.repeat(11 * 2 ** 20) } });
+    expect(await server.exitCode).toBe(1);
+    expect(server.stderr).toContain('10 MiB');
   });
 
   it('serves a client that speaks only 2026-07-28', async () => {

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { isLive, sharedHouse, stdioServer, tcpProxy } from '@three-ws/home-test-instance';
+import { pipeline } from 'node:stream';
+import { createServer } from 'node:tls';
+import { isLive, listenOnLoopback, sharedHouse, stdioServer, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { jsonLines, scratchFolder, serverFor } from './support/programs';
+import { certificate } from '../../home-gateway/tests/support/local-server';
+import { bareServer, jsonLines, scratchFolder, serverFor } from './support/programs';
 
 const folder = scratchFolder();
 const lamp = { domain: 'light', service: 'turn_on', entity_id: 'light.bed_light' };
@@ -194,6 +198,49 @@ describe.skipIf(!isLive())('the tools, through stdio', () => {
     await house.run('lock.unlock', 'lock.office_door');
     expect(await faulty.call('secure_home', { area: 'Büro' })).toMatchObject({ secure: true });
     expect(await house.state('lock.office_door')).toBe('locked');
+  });
+
+  it('finishes locking up for a client that has hung up', async () => {
+    await house.run('lock.unlock', 'lock.office_door');
+    const left = bareServer(house.env);
+    left.request('tools/call', { name: 'secure_home', arguments: { area: 'Büro' } });
+    left.child.stdin.end();
+
+    expect(await left.exitCode).toBe(0);
+    expect(JSON.parse(jsonLines(left.stdout)[1].result.content[0].text)).toMatchObject({ secure: true });
+    expect(await house.state('lock.office_door')).toBe('locked');
+  });
+
+  it('audits a write that a signal interrupts', async () => {
+    const stopped = bareServer(house.env);
+    const slow = { domain: 'lock', service: 'lock', entity_id: 'lock.poorly_installed_door' };
+    stopped.request('tools/call', { name: 'call_service', arguments: slow });
+    await expect.poll(() => watch.calls()).toHaveLength(1);
+    stopped.child.kill('SIGTERM');
+
+    expect(await stopped.exitCode).toBe(0);
+    expect(jsonLines(stopped.stderr)).toMatchObject([{ tool: 'call_service' }]);
+  });
+
+  it('reaches the socket and REST through a private authority and a client certificate', async () => {
+    const [proxyIdentity, clientIdentity] = [await certificate(), await certificate()];
+    const { hostname, port } = new URL(house.baseUrl);
+    const proxy = createServer({ ...proxyIdentity, requestCert: true, ca: clientIdentity.cert }, (socket) =>
+      pipeline(socket, connect(Number(port), hostname), socket, () => {}),
+    );
+    onTestFinished(() => void proxy.close());
+    const env = { ...house.env, HOME_ASSISTANT_URL: `https://127.0.0.1:${await listenOnLoopback(proxy)}/` };
+    expect(await (await serverFor(env)).call('home_overview')).toMatchObject({ error: 'tls' });
+
+    const trusted = await serverFor({
+      ...env,
+      NODE_EXTRA_CA_CERTS: folder.write('authority.pem', proxyIdentity.cert),
+      HOME_ASSISTANT_CLIENT_CERT: folder.write('client.pem', clientIdentity.cert),
+      HOME_ASSISTANT_CLIENT_KEY: folder.write('client.key', clientIdentity.key),
+    });
+    // A camera's picture comes over REST.
+    const { entities } = await trusted.call('get_entity', { entity_id: 'camera.demo_camera' });
+    expect(entities).toMatchObject([{ image: 'attached' }]);
   });
 
   it('names a guard that matches no entity', async () => {

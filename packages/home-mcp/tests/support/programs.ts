@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,6 +30,31 @@ export const homeMcp = (args, env = {}) => run(process.execPath, [builtBin('home
 export async function serverFor(env, bin) {
   const server = await stdioServer(env, bin);
   onTestFinished(() => server.close());
+  return server;
+}
+
+/** The built server with no client library between, already sent `initialize` as request 0. */
+export function bareServer(env) {
+  const child = spawn(process.execPath, [builtBin('home-mcp')], { env });
+  onTestFinished(() => child.kill('SIGKILL'));
+  let id = 0;
+  const server = {
+    child,
+    stdout: '',
+    stderr: '',
+    exitCode: once(child, 'close').then(([code]) => code),
+    request: (method, params) =>
+      child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: id++, method, params })}\r\n`),
+  };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].on('data', (chunk) => {
+      server[stream] += chunk;
+    });
+  }
+  // A server that hangs up first breaks the pipe.
+  child.stdin.on('error', () => {});
+  const clientInfo = { name: 'test', version: '1' };
+  server.request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo });
   return server;
 }
 
