@@ -124,9 +124,36 @@ describe('the overview', () => {
     expect(countTokens(JSON.stringify(overview))).toBeLessThan(2000);
   });
 
+  it('says less of each room, rather than pass that, when all of them have much to tell', () => {
+    const { read, set, copy } = largePaperHouse(5000, 47);
+    for (let room = 0; room < 47; room++) {
+      set(`light.lamp_${room * 5}`, '45', { device_class: 'humidity' });
+      set(`binary_sensor.motion_${room * 5 + 1}`, room === 3 ? 'on' : 'off', { device_class: 'window' });
+    }
+    const withHumidity = (area) => [area.area_id, { ...area, humidity_entity_id: 'light.lamp_0' }];
+    copy.update({ areas: new Map([...copy.areas.values()].map(withHumidity)) });
+    const overview = read.overview();
+    expect(overview.rooms).toHaveLength(47);
+    expect(overview.rooms.filter(({ security }) => security?.secure === false)).toHaveLength(11);
+    expect(countTokens(JSON.stringify(overview))).toBeLessThan(2000);
+  });
+
+  it.each([
+    ['Boiler Room Door', {}, false],
+    ['Eindhoven Flat Door', {}, false],
+    ['Patio Door', { options: unexposed }, false],
+    ['Patio Door', { hidden_by: 'user' }, true],
+    ['Kühlschrank', {}, true],
+  ])('with "%s" open (%j), says that secure is %s', (friendly_name, record, secure) => {
+    const entity_id = 'binary_sensor.freezer_contact';
+    const states = { [entity_id]: ['on', { device_class: 'door', friendly_name }] };
+    expect(paperHouse({ states, entities: [{ entity_id, ...record }] }).read.overview().secure).toBe(secure);
+  });
+
   it('stays bounded in any house', () => {
     const overview = largePaperHouse(5000, 2000).read.overview();
-    expect(JSON.stringify(overview).length).toBeLessThan(12_000);
+    expect(JSON.stringify(overview).length).toBeLessThanOrEqual(6600);
+    expect(overview.more_rooms.at(-1)).toBe(`+${2000 - overview.rooms.length - 60} more: list by floor`);
     expect(overview.not_secure.unlocked.at(-1)).toBe('+380 more: list state=unlocked');
   });
 });
@@ -137,6 +164,16 @@ it('answers after any run of changes as a reader that starts afresh does', async
     state: fc.constantFrom('on', 'off', 'open', 'locked', '19.37', '3', 'unavailable', undefined),
     friendly_name: fc.constantFrom('Bench', 'Front Gate', undefined),
     device_class: fc.constantFrom('temperature', 'battery', 'garage', undefined),
+    edit: fc.constantFrom(
+      undefined,
+      undefined,
+      { area_id: 'garage' },
+      { aliases: ['gate'] },
+      { hidden_by: 'user' },
+      {},
+    ),
+    deviceMovesTo: fc.constantFrom(undefined, undefined, undefined, 'garage', null),
+    isAsked: fc.boolean(),
   });
   const answers = async (read) => ({
     graph: read.graph(),
@@ -147,7 +184,14 @@ it('answers after any run of changes as a reader that starts afresh does', async
   const property = fc.asyncProperty(fc.array(change, { maxLength: 200, size: 'max' }), async (changes) => {
     const { read, copy, set, remove } = smallHouse();
     await answers(read);
-    for (const { id, state, ...attributes } of changes) state ? set(id, state, attributes) : remove(id);
+    for (const { id, state, edit, deviceMovesTo: area_id, isAsked, ...attributes } of changes) {
+      if (edit)
+        copy.update({ entities: new Map(copy.entities).set(id, { id, entity_id: id, device_id: 'child', ...edit }) });
+      if (area_id !== undefined)
+        copy.update({ devices: new Map(copy.devices).set('parent', { id: 'parent', area_id }) });
+      state ? set(id, state, attributes) : remove(id);
+      if (isAsked) read.overview();
+    }
     expect(await answers(read)).toEqual(await answers(new HouseReader(copy)));
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });

@@ -1,4 +1,4 @@
-import { nearest } from './nearest';
+import { nearestWords } from './nearest';
 import { wordsOf } from './words';
 
 /** The texts by which an item is found. A word of a name ranks above a word of its context. */
@@ -100,7 +100,7 @@ export class WordIndex<Item> {
   }
 
   #corrections(term: string): Map<string, number> {
-    const words = term.length > 3 && !NUMBER.test(term) ? nearest(term, this.#vocabulary, 2) : [];
+    const words = term.length > 3 && !NUMBER.test(term) ? nearestWords(term, this.#vocabulary, 2) : [];
     return new Map(words.map((word, rank) => [word, rank === 0 ? WHOLE_WORD : PART_OF_WORD]));
   }
 

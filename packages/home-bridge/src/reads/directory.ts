@@ -1,20 +1,25 @@
 import { areaOf, type House } from '@three-ws/gate';
-import type { HouseView, LiveState } from '../house/view';
+import type { AreaRecord, HouseView, LiveState } from '../house/view';
 import { KIND_WORDS } from '../names/kinds';
 import { namesOf } from '../names/places';
 import { type Found, WordIndex } from '../names/word-index';
 import { type Entry, newEntry, stillFits } from './entry';
 import { Rollups } from './rollups';
 
-/** Every entity of one revision of a house, with its rollups and its search index, kept current change by change. */
+const foundationsOf = ({ areas, floors, config }: HouseView) => [areas, floors, config];
+
+/** Every entity of a house, with its rollups and its search index, kept current change by change. */
 export class Directory {
   readonly view: HouseView;
-  readonly revision: number;
+  /** The revision of the house that it has caught up with. */
+  revision: number;
   readonly rollups: Rollups;
   readonly entries = new Map<string, Entry>();
   readonly byDomain = new Map<string, Map<string, Entry>>();
   /** Registries do not change within a revision, so this index serves for rooms without being built again. */
-  readonly #layout: House;
+  #layout: House;
+  /** What every entry rests on. */
+  readonly #foundations: readonly unknown[];
   /** Built at the first search, since many sessions never search. */
   #words: WordIndex<Entry> | undefined;
 
@@ -23,31 +28,43 @@ export class Directory {
     this.revision = view.revision;
     this.rollups = new Rollups(view.config.unit_system.temperature);
     this.#layout = view.house;
+    this.#foundations = foundationsOf(view);
     for (const live of view.states.values()) this.#add(live);
+  }
+
+  /** Takes in a new revision, keeping every entry that still holds. False if it takes a new directory. */
+  catchUp(): boolean {
+    const { view } = this;
+    if (this.revision === view.revision) return true;
+    if (foundationsOf(view).some((part, at) => part !== this.#foundations[at])) return false;
+    this.revision = view.revision;
+    this.#layout = view.house;
+    for (const id of this.entries.keys()) if (!view.states.has(id)) this.update(id, undefined);
+    for (const [id, live] of view.states) {
+      const entry = this.entries.get(id);
+      if (entry && (entry.record !== view.entities.get(id) || entry.area !== this.#areaOf(id)))
+        this.#replace(entry, live);
+      else if (entry?.live !== live) this.update(id, live);
+    }
+    return true;
   }
 
   update(entityId: string, live: LiveState | undefined): void {
     const entry = this.entries.get(entityId);
-    if (entry) this.rollups.count(entry, -1);
-    if (entry && live && stillFits(entry, live)) {
+    if (!entry) {
+      if (live) this.#add(live);
+    } else if (live && stillFits(entry, live)) {
+      this.rollups.count(entry, -1);
       entry.live = live;
       this.rollups.count(entry, 1);
-      return;
-    }
-    if (entry) this.#words?.remove(entry);
-    if (this.#words?.worn) this.#words = undefined;
-    if (live) {
-      this.#add(live);
-    } else if (entry) {
-      this.entries.delete(entityId);
-      this.byDomain.get(entry.domain)?.delete(entityId);
+    } else {
+      this.#replace(entry, live);
     }
   }
 
   /** An entity's name and aliases. */
-  namesOf({ id, name }: Entry): string[] {
-    const aliases = this.view.entities.get(id)?.aliases ?? [];
-    return [name, ...aliases.filter((alias) => typeof alias === 'string')];
+  namesOf({ name, record }: Entry): string[] {
+    return [name, ...(record?.aliases ?? []).filter((alias) => typeof alias === 'string')];
   }
 
   /** The names and aliases of an entity's room and floor. */
@@ -65,10 +82,25 @@ export class Directory {
     return this.#words.search(query, accept);
   }
 
+  #areaOf(entityId: string): AreaRecord | undefined {
+    return this.view.areas.get(areaOf(this.#layout, entityId) ?? '');
+  }
+
+  #replace(entry: Entry, live: LiveState | undefined): void {
+    this.rollups.count(entry, -1);
+    this.#words?.remove(entry);
+    if (this.#words?.worn) this.#words = undefined;
+    if (live) {
+      this.#add(live);
+    } else {
+      this.entries.delete(entry.id);
+      this.byDomain.get(entry.domain)?.delete(entry.id);
+    }
+  }
+
   #add(live: LiveState): void {
-    const { entities, areas } = this.view;
     const id = live.entity_id;
-    const entry = newEntry(live, entities.get(id), areas.get(areaOf(this.#layout, id) ?? ''));
+    const entry = newEntry(live, this.view.entities.get(id), this.#areaOf(id));
     this.entries.set(id, entry);
     const siblings = this.byDomain.get(entry.domain);
     if (siblings) siblings.set(id, entry);

@@ -9,6 +9,7 @@ export interface Entry {
   /** As the house wrote it: clean it before showing it. */
   readonly name: string;
   readonly deviceClass: string | undefined;
+  readonly record: EntityRecord | undefined;
   readonly area: AreaRecord | undefined;
   /** Why lists leave it out by default, if they do. */
   readonly unlisted: 'hidden' | 'diagnostic' | undefined;
@@ -44,7 +45,7 @@ export function newEntry(live: LiveState, record: EntityRecord | undefined, area
   const domain = id.slice(0, dot);
   const name = textOf(live.attributes.friendly_name) ?? id.slice(dot + 1).replaceAll('_', ' ');
   const deviceClass = textOf(live.attributes.device_class);
-  return { id, domain, name, deviceClass, area, unlisted: whyUnlisted(record, domain, deviceClass), live };
+  return { id, domain, name, deviceClass, record, area, unlisted: whyUnlisted(record, domain, deviceClass), live };
 }
 
 /** Whether an entry still describes its entity in this later state. */

@@ -4,6 +4,7 @@ export const DAY = 24 * HOUR;
 
 /** Every zone changes its offset on a quarter of an hour. */
 const OFFSET_STEP = 15 * MINUTE;
+const MAX_KEPT_OFFSETS = 200;
 
 interface Offset {
   readonly offset: number;
@@ -14,7 +15,7 @@ interface Offset {
 export class HouseClock {
   readonly zone: string;
   #format: Intl.DateTimeFormat | undefined;
-  #last = { step: Number.NaN, label: '+00:00', offset: 0 };
+  readonly #offsets = new Map<number, Offset>();
 
   constructor(zone: string) {
     this.zone = zone;
@@ -47,12 +48,14 @@ export class HouseClock {
 
   #offsetAt(instant: number): Offset {
     const step = Math.floor(instant / OFFSET_STEP);
-    if (step !== this.#last.step) {
+    let known = this.#offsets.get(step);
+    if (!known) {
       const offset = this.#lookUp(instant);
-      const label = (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16);
-      this.#last = { step, label, offset };
+      known = { offset, label: (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16) };
+      if (this.#offsets.size === MAX_KEPT_OFFSETS) this.#offsets.clear();
+      this.#offsets.set(step, known);
     }
-    return this.#last;
+    return known;
   }
 
   #lookUp(instant: number): number {

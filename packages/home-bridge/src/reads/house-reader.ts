@@ -109,7 +109,7 @@ export class HouseReader {
 
   get #show(): Presenter {
     const view = this.#view;
-    if (this.#presenter?.directory.revision === view.revision) return this.#presenter;
+    if (this.#presenter?.directory.catchUp()) return this.#presenter;
     if (this.#clock?.zone !== view.config.time_zone) this.#clock = new HouseClock(view.config.time_zone);
     this.#security = undefined;
     this.#presenter = new Presenter(new Directory(view), this.#clock);

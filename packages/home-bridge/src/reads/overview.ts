@@ -21,6 +21,7 @@ export interface Overview {
   readonly stale: boolean;
   readonly units: { readonly temperature: string | undefined; readonly humidity: '%' };
   readonly floors: readonly string[];
+  /** When they would not all fit, they leave out humidity, and `security` unless it is false. */
   readonly rooms: readonly RoomSummary[];
   /** The names of the rooms that did not fit. */
   readonly more_rooms?: readonly string[];
@@ -32,6 +33,9 @@ export interface Overview {
 }
 
 const MAX_ROOMS = 60;
+const FEWEST_ROOMS = 12;
+/** About 2,000 tokens. */
+const MAX_BYTES = 6600;
 const MAX_IDS = 8;
 const MAX_BARRIERS = 20;
 const REDUCED =
@@ -66,15 +70,44 @@ function attentionOf(show: Presenter): Attention {
   };
 }
 
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+function brief({ climate, security, ...room }: RoomSummary): RoomSummary {
+  const temperature = climate?.temperature;
+  return {
+    ...room,
+    climate: temperature === undefined ? undefined : { temperature },
+    security: security?.secure ? undefined : security,
+  };
+}
+
+/** The rooms take the space that the rest leaves: in full, else in brief, and the last ones by name alone. */
+function withRooms(show: Presenter, security: Security, rest: Overview): Overview {
+  const areas = [...show.view.areas.values()];
+  const full = areas.slice(0, MAX_ROOMS).map((area) => summariseRoom(show, security, area));
+  const showing = (rooms: readonly RoomSummary[]): Overview => {
+    const others = firstOf(areas.slice(rooms.length), MAX_ROOMS, (area) => show.name(area), ': list by floor');
+    return { ...rest, rooms, more_rooms: others.length > 0 ? others : undefined };
+  };
+  let overview = showing(full);
+  if (bytesOf(overview) <= MAX_BYTES) return overview;
+  overview = showing(full.map(brief));
+  for (let over = bytesOf(overview) - MAX_BYTES; over > 0 && overview.rooms.length > FEWEST_ROOMS; ) {
+    const rooms = [...overview.rooms];
+    while (over > 0 && rooms.length > FEWEST_ROOMS) over -= bytesOf(rooms.pop());
+    overview = showing(rooms);
+    over = bytesOf(overview) - MAX_BYTES;
+  }
+  return overview;
+}
+
 export function buildOverview(show: Presenter, security: Security, now: number): Overview {
   const { view, clock } = show;
-  const areas = [...view.areas.values()];
-  const name = (named: { name: string }) => show.name(named);
   const notSecure = [...security.notSecure].slice(0, MAX_BARRIERS).map(([state, ids]) => {
     const shown = label(state);
     return [shown, firstOf(ids, MAX_BARRIERS, String, `: list state=${shown}`)];
   });
-  return {
+  return withRooms(show, security, {
     secure: notSecure.length === 0,
     not_secure: Object.fromEntries(notSecure),
     time: clock.format(now),
@@ -82,12 +115,11 @@ export function buildOverview(show: Presenter, security: Security, now: number):
     stale: view.stale,
     units: { temperature: view.config.unit_system.temperature, humidity: '%' },
     floors: firstOf(floorsOf(show), MAX_ROOMS, (floor) => floor.name),
-    rooms: areas.slice(0, MAX_ROOMS).map((area) => summariseRoom(show, security, area)),
-    more_rooms:
-      areas.length > MAX_ROOMS ? firstOf(areas.slice(MAX_ROOMS), MAX_ROOMS, name, ': list by floor') : undefined,
+    rooms: [],
+    more_rooms: undefined,
     unassigned: countUnassigned(show),
     attention: attentionOf(show),
     standing_allowances: firstOf(view.allowed, MAX_BARRIERS * 2, String),
     reduced: view.isAdmin ? undefined : REDUCED,
-  };
+  });
 }

@@ -8,7 +8,11 @@ const BARRIER_DOMAINS = new Set(['lock', 'cover', 'alarm_control_panel']);
 const CONTACT_CLASSES = new Set(['door', 'garage_door', 'window', 'opening', 'lock']);
 /** A freezer's temperature is not the kitchen's, nor is its door a way in. */
 const APPLIANCE =
-  /fridge|refrigera|freezer|oven|washer|washing|dryer|boiler|cpu|gpu|processor|aquarium|water_temp|device_temp|dew_?point|k(?:u|ue)hlschrank|gefrier|backofen|frigo|congela|koelkast|vriezer/;
+  /fridge|refrigera|freezer|(?<![a-z])oven|washer|washing|dryer|boiler|cpu|gpu|processor|aquarium|(?:water|device)[_ ]temp|dew[_ ]?point|k(?:ü|ue?)hlschrank|gefrier|backofen|frigo|cong[eé]la|koelkast|vriezer/i;
+/** A boiler room's door is a way in, though. */
+const NAMED_AFTER_APPLIANCE = new RegExp(`(?:${APPLIANCE.source})[_ ]?(?:room|house|raum)`, 'i');
+
+const namesAppliance = (text: string): boolean => APPLIANCE.test(text) && !NAMED_AFTER_APPLIANCE.test(text);
 
 type Sign = 1 | -1;
 
@@ -46,9 +50,15 @@ export function temperatureIn(unit: string | undefined, { live }: Entry): number
   return unit === '°F' ? celsius * 1.8 + 32 : celsius;
 }
 
-/** A sensor on a door or window. */
-export function isContact({ id, domain, deviceClass = '' }: Entry): boolean {
-  return domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !APPLIANCE.test(id);
+/** A sensor on a door or window. It goes by its name: one that was moved from the freezer to a door keeps its id. */
+export function isContact({ name, domain, deviceClass = '' }: Entry): boolean {
+  return domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !namesAppliance(name);
+}
+
+/** A door sensor that is only kept from Assist still counts, or a house with that door open would be called secure. */
+function isBarrier(entry: Entry): boolean {
+  const { domain, record } = entry;
+  return BARRIER_DOMAINS.has(domain) || (isContact(entry) && !record?.hidden_by && !record?.entity_category);
 }
 
 function hasLowBattery({ domain, deviceClass, live }: Entry): boolean {
@@ -86,7 +96,7 @@ export class Rollups {
     const { id, domain, live } = entry;
     const mark = sign === 1 ? 'add' : 'delete';
     if (holdsSecret(id, live.attributes)) this.secretIds[mark](id);
-    if (BARRIER_DOMAINS.has(domain) || (isContact(entry) && !entry.unlisted)) {
+    if (isBarrier(entry)) {
       this.barriers[mark](entry);
       this.barrierChanges++;
     }
@@ -111,7 +121,7 @@ export class Rollups {
       room.thermostats.count(numberOf(live.attributes.current_temperature), sign);
       room.humidity.count(numberOf(live.attributes.current_humidity), sign);
     } else if (domain === 'sensor' && deviceClass === 'temperature') {
-      if (!APPLIANCE.test(entry.id)) room.thermometers.count(temperatureIn(this.#unit, entry), sign);
+      if (!namesAppliance(`${entry.id} ${entry.name}`)) room.thermometers.count(temperatureIn(this.#unit, entry), sign);
     } else if (domain === 'sensor' && deviceClass === 'humidity') {
       room.humidity.count(numberOf(live.state), sign);
     }
