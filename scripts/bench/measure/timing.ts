@@ -41,7 +41,7 @@ export async function timeOnce<Answer>(trial: Trial<Answer>): Promise<number> {
 const ROUNDS = 6;
 
 /** Subjects take turns, so that a slow moment of the machine falls on all of them. The first round only warms up. */
-export async function timeInTurns(
+async function timeInTurns(
   subjects: ReadonlyMap<string, Trials>,
   effort: Effort,
 ): Promise<Map<string, Samples>> {
