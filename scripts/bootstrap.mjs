@@ -1,6 +1,6 @@
 // Prepares a checkout that has only Node and npm. Everything here prints on stderr, so stdout stays the caller's.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -22,8 +22,10 @@ export function pnpm(args, { env, stdout = 2 } = {}) {
 
 /** Installs the dependencies, unless the installed ones already match the lockfile. */
 export function install() {
+  // `npm install` leaves this file, and prunes what pnpm has installed.
+  if (read('node_modules/.package-lock.json')) rmSync(join(root, 'node_modules'), { recursive: true });
   if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
-  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false']);
+  pnpm(['install', '--frozen-lockfile', '--prod=false']);
 }
 
 function turbo(...args) {
