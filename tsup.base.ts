@@ -10,10 +10,11 @@ const copyLicenses: NonNullable<Options['esbuildPlugins']>[number] = {
       const inputs = Object.keys(metafile?.inputs ?? {});
       const folders = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
       for (const folder of new Set(folders)) {
-        const name = folder.replace(/^.*node_modules\//, '');
-        for (const file of readdirSync(folder).filter((entry) => /^(?:licen[cs]e|notice)/i.test(entry))) {
-          cpSync(join(folder, file), join('dist/licenses', name, file));
-        }
+        const name = folder.replace(/^.*node_modules\//, '').replace('/', '+');
+        const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+        if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
+        // pnpm leaves our own licence out of a tarball that has a file called LICENSE anywhere.
+        cpSync(join(folder, file), `dist/third-party/${name}.txt`);
       }
     });
   },

@@ -10,7 +10,7 @@ const link = join(root, 'packages/home-link');
 build('home-link');
 cpSync(join(root, 'home-assistant-integration'), folder, { recursive: true });
 cpSync(join(root, 'LICENSE'), join(folder, 'LICENSE'));
-cpSync(join(link, 'dist/licenses'), join(folder, 'licenses'), { recursive: true });
+cpSync(join(link, 'dist/third-party'), join(folder, 'third-party'), { recursive: true });
 cpSync(join(link, 'dist/index.js'), join(folder, 'home-link.mjs'));
 
 // The Supervisor offers an update only when this changes.

@@ -99,7 +99,9 @@ describe.skipIf(!isLive())('installed outside the checkout', () => {
 
       const modules = readdirSync(join(folder.path, 'home-mcp/node_modules'));
       expect(modules.filter((name) => !name.startsWith('.'))).toEqual(['@three-ws']);
-      expect(readdirSync(join(installed('home-mcp'), 'dist/licenses'))).toEqual(expect.arrayContaining(['ws', 'zod']));
+      expect(readdirSync(join(installed('home-mcp'), 'dist/third-party'))).toEqual(
+        expect.arrayContaining(['ws.txt', 'zod.txt']),
+      );
       const [stdio, hosted] = ['home-mcp', 'home-mcp-http'].map((name) => codeOf(installed(name)));
       for (const word of ['/smart-home', 'oidc-provider', 'kysely', 'libsql', 'check_confirmation', 'home-link.1']) {
         expect([stdio.includes(word), hosted.includes(word)], word).toEqual([false, true]);

@@ -41,10 +41,7 @@ export async function timeOnce<Answer>(trial: Trial<Answer>): Promise<number> {
 const ROUNDS = 6;
 
 /** Subjects take turns, so that a slow moment of the machine falls on all of them. The first round only warms up. */
-async function timeInTurns(
-  subjects: ReadonlyMap<string, Trials>,
-  effort: Effort,
-): Promise<Map<string, Samples>> {
+async function timeInTurns(subjects: ReadonlyMap<string, Trials>, effort: Effort): Promise<Map<string, Samples>> {
   const timed = [...subjects].map(([name, next]) => ({ name, next, samples: new Samples() }));
   const rounds = Math.min(ROUNDS, effort.calls);
   for (let round = 0; round < rounds; round++) {
