@@ -11,8 +11,8 @@ const copyLicenses: NonNullable<Options['esbuildPlugins']>[number] = {
       const folders = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
       for (const folder of new Set(folders)) {
         const name = folder.replace(/^.*node_modules\//, '').replace('/', '+');
-        const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-        if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
+        // With no such file, the manifest names the author and the licence.
+        const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry)) ?? 'package.json';
         // pnpm leaves our own licence out of a tarball that has a file called LICENSE anywhere.
         cpSync(join(folder, file), `dist/third-party/${name}.txt`);
       }
