@@ -5,5 +5,5 @@ import { runBundle, savedCodeCache } from './start/bundle';
 if (process.env.HOMELAB_MCP_UPSTREAM_CONFIG || process.env.HOME_POLICY_FILE) await import('./start/with-gateway');
 else runBundle(savedCodeCache());
 
-// Left to grow, V8's young generation adds 25 MB for no gain. This comes last, as it makes V8 reject code caches.
-process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+// Left to grow, V8's heap adds 50 MB of garbage for no gain. This comes last, as it makes V8 reject code caches.
+process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');

@@ -1,4 +1,4 @@
 import { openGateway } from '@three-ws/home-gateway';
 import { main } from './main';
 
-await main(openGateway);
+void main(openGateway);
