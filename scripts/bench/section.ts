@@ -14,7 +14,7 @@ export interface Bench extends Omit<BenchHouse, 'close'> {
 export interface Section {
   about: string;
   sizes: readonly Size[];
-  /** How many states change each second while it runs. Absent if the section sees to that itself. */
+  /** How many states change each second while it runs. None if absent. */
   changes?: number;
   run(bench: Bench): Promise<void>;
 }

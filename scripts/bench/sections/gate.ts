@@ -41,7 +41,6 @@ async function kindsOfCall(bench: Bench, places: { areas: string[]; floors: stri
 export const gate: Section = {
   about: 'A verdict of the gate, by kind of call',
   sizes: EVERY_SIZE,
-  changes: 200,
   async run(bench) {
     const { report, size, effort, seed } = bench;
     const { view } = await openLibrary(bench);
@@ -61,18 +60,21 @@ export const gate: Section = {
     }
 
     const timed = kinds.map(([kind, next]) => ({ kind, next, samples: new Samples() }));
+    const first = timeVerdict(asking('light.turn_on', { entity_id: random.pick(bench.census.lights).id }));
     for (const { next } of timed) for (let call = 0; call < 20; call++) timeVerdict(next(random));
     for (let round = 0; round < effort.calls / 4; round++) {
       for (const { next, samples } of timed) samples.values.push(timeVerdict(next(random)));
-      // Lets the changes of state in.
-      await new Promise(setImmediate);
     }
     const all = new Samples();
     for (const { samples } of timed) all.values.push(...samples.values);
     const row = (kind: string, samples: Samples) => [kind, samples.median, samples.quantile(0.99), samples.worst];
     report.table(
       ['A verdict, ms', 'Median', 'p99', 'Worst'],
-      [...timed.map(({ kind, samples }) => row(kind, samples)), row('All of these', all)],
+      [
+        ...timed.map(({ kind, samples }) => row(kind, samples)),
+        row('All of these', all),
+        ['The very first, which reads the definitions', '', '', first],
+      ],
     );
     if (size !== 'large') return;
     report.atMost('A verdict at the median, ms', all.median, 0.1);

@@ -49,9 +49,23 @@ export const handed = (trail: Trail): Trail =>
 
 export function extend(trail: Trail, hop: string, changes?: Partial<Trail>): Trail {
   if (trail.path.length >= LIMITS.hops) throw new LimitReached();
-  const path = trail.path.at(-1) === hop ? trail.path : trail.path.concat(hop);
-  // Several times quicker than a second spread, and this runs for every entity.
-  return Object.assign({ ...trail, path }, changes);
+  const path = trail.path.at(-1) === hop ? trail.path : [...trail.path, hop];
+  // Several times quicker than spreading, and this runs for every entity.
+  const { routine, assumed, vouched, lenient, guessed, steered, unchecked, wary, reacting, delayed } = trail;
+  const next: Trail = {
+    path,
+    routine,
+    assumed,
+    vouched,
+    lenient,
+    guessed,
+    steered,
+    unchecked,
+    wary,
+    reacting,
+    delayed,
+  };
+  return Object.assign(next, changes);
 }
 
 /** Two visits with the same manner find the same things. */

@@ -21,9 +21,16 @@ export interface Selection {
 
 /** Every id that a target key could hold, or undefined when there is no telling. */
 function idsOf(value: unknown): string[] | undefined {
-  const items = optionsOf(value).flatMap((option) => (isFields(option) ? Object.keys(option) : listOf(option)));
-  const texts = items.map((item) => (typeof item === 'object' && !(item instanceof Vague) ? [] : textsOf(item)));
-  return texts.includes(undefined) ? undefined : texts.flatMap((list) => listOf(list).map(String));
+  // Loops, since `flatMap` was a tenth of every verdict.
+  const ids: string[] = [];
+  for (const option of optionsOf(value)) {
+    for (const item of isFields(option) ? Object.keys(option) : listOf(option)) {
+      const texts = typeof item === 'object' && !(item instanceof Vague) ? [] : textsOf(item);
+      if (!texts) return undefined;
+      for (const text of texts) ids.push(text);
+    }
+  }
+  return ids;
 }
 
 /** Home Assistant itself replaces these by their members. Other groups get the call and pass it on. */
@@ -32,8 +39,9 @@ const expandedByCore = (id: string) => id.startsWith('group.') || id.startsWith(
 function selected(house: House, data: unknown, skips: (entityId: string, place: string) => boolean) {
   const { registry } = house;
   const written = idsOf(fieldOf(data, 'entity_id'));
-  const ids = (written ?? [])
-    .flatMap((text) => text.toLowerCase().split(','))
+  const ids = String(written ?? '')
+    .toLowerCase()
+    .split(',')
     .map((id) => registry.entityId(id.trim()));
   let unbounded = !written;
   const found: string[] = [];
