@@ -18,8 +18,12 @@ export async function serveCommand(env: Environment): Promise<void> {
   // The other commands start faster without the web stack.
   const { startServer } = await import('./server');
   const { services, setupLink, close } = await startServer(env);
-  say(`Pages:       ${services.publicUrl}${PAGES}`, `Assistants:  ${services.publicUrl}${MCP_PATH}`);
-  if (setupLink) say('', "Open this link to create the operator's account. It works once, for a day:", setupLink);
+  // One write, so that a script which waits for the addresses has the link too.
+  say(
+    `Pages:       ${services.publicUrl}${PAGES}`,
+    `Assistants:  ${services.publicUrl}${MCP_PATH}`,
+    ...(setupLink ? ['', "Open this link to create the operator's account. It works once, for a day:", setupLink] : []),
+  );
   await stopped;
   services.log.info('stopping');
   await close();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isLive, runConfigFlow, sharedHouse, stdioServer } from '@three-ws/home-test-instance';
 import { countTokens } from 'gpt-tokenizer';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { isFrom2025 } from './support/release';
 
 const DAY = 86_400_000;
 const parisDate = (instant) => new Date(instant).toLocaleDateString('sv', { timeZone: 'Europe/Paris' });
@@ -31,6 +32,8 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
     await house.run('light.turn_on', 'light.bed_light');
     await house.run('light.turn_off', 'light.office_rgbw_lights');
     await house.rest('POST', 'states/sensor.cellar_damp', { state: 'unavailable' });
+    const battery = { device_class: 'battery', unit_of_measurement: '%' };
+    await house.rest('POST', 'states/sensor.cellar_battery', { state: '9', attributes: battery });
     for (const state of ['100', '104.5', '0.5', '2']) {
       const attributes = {
         friendly_name: 'Heat Pump Energy',
@@ -51,6 +54,7 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
     if (savedId) await house.delete('automation', savedId);
     await house.rest('DELETE', `config/config_entries/entry/${listEntry}`);
     await house.rest('DELETE', 'states/sensor.cellar_damp');
+    await house.rest('DELETE', 'states/sensor.cellar_battery');
     await house.rest('DELETE', `states/${meter}`);
     await house.secure();
     await house.close();
@@ -69,7 +73,7 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
 
   it('What is unavailable or low on battery?', () => {
     expect(overview.attention.unavailable).toContain('sensor.cellar_damp');
-    expect(overview.attention.low_battery).toEqual(['sensor.outside_temperature_battery 12%']);
+    expect(overview.attention.low_battery).toContain('sensor.cellar_battery 9%');
   });
 
   it('Which lights are on upstairs?', async () => {
@@ -113,7 +117,8 @@ describe.skipIf(!isLive())("a household's fifteen everyday jobs", () => {
   it('Who last unlocked the back door?', async () => {
     const [{ changes }] = (await ask('history', { entity_id: 'back door' })).entities;
     expect(changes.find(({ state }) => state === 'unlocked')).toMatchObject({
-      by: 'Test Instance Owner',
+      // The older logbook does not name the person behind an automation.
+      ...(!(await isFrom2025(house)) && { by: 'Test Instance Owner' }),
       cause: 'automation.guest_entry, on state of input_boolean.guest_mode',
     });
   });

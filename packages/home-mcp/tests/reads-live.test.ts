@@ -1,5 +1,6 @@
 import { isLive, sharedHouse, stdioServer } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { isFrom2025 } from './support/release';
 
 const HOUR = 3_600_000;
 
@@ -126,8 +127,7 @@ describe.skipIf(!isLive())('reads', () => {
         source: 'recorder',
         name: null,
         has_sum: true,
-        mean_type: 0,
-        unit_class: 'energy',
+        ...((await isFrom2025(house)) ? { has_mean: false } : { mean_type: 0, unit_class: 'energy' }),
         unit_of_measurement: 'kWh',
       },
       stats: Array.from({ length: 120 }, (_, n) => ({ start: new Date(first + n * HOUR).toISOString(), sum: n / 2 })),
