@@ -116,7 +116,7 @@ describe.skipIf(!isLive())('calls', () => {
       const move = (position, wait) => outcome('cover', 'set_cover_position', { entity_id, position }, { wait });
       expect((await move(from + step, 60_000)).outcome).toBe('done');
       expect((await rig.house.states()).get(entity_id).attributes.current_position).toBe(from + step);
-      expect((await move(from + 4 * step)).outcome).toBe('moving');
+      expect((await outcome('cover', step > 0 ? 'open_cover' : 'close_cover', { entity_id })).outcome).toBe('moving');
       await rig.house.run('cover.stop_cover', entity_id);
     });
 

@@ -1,3 +1,5 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { isLive, runConfigFlow } from '@three-ws/home-test-instance';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectedBridge, failure, LAMP_ON, saveForTest, UNLOCK, useHouse } from './support/bridges';
@@ -263,7 +265,7 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
 
     it('reads back each of several that are saved at once', async () => {
       const ids = ['bridge_one', 'bridge_two', 'bridge_three'];
-      onTestFinished(() => Promise.all(ids.map((id) => rig.house.delete('automation', id))));
+      for (const id of ids) onTestFinished(() => rig.house.delete('automation', id));
       const saved = await Promise.all(ids.map((id) => rig.home.saveAutomation({ ...harmless, alias: id }, { id })));
       expect(saved.map(({ config }) => config.alias)).toEqual(ids);
     });
@@ -279,6 +281,19 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
     ])('saves nothing that %s', async (_why, config, code) => {
       expect((await failure(rig.home.saveAutomation(config, { id: 'bridge_refused' }))).code).toBe(code);
       await expect(stored('bridge_refused')).rejects.toThrow('404');
+    });
+
+    it('takes the id of one that its owner has removed from the file', async () => {
+      const { home, house } = rig;
+      const file = join(await house.configFolder(), 'automations.yaml');
+      const without = await readFile(file);
+      await saveForTest(house, 'automation', 'bridge_gone', { ...harmless, alias: 'Bridge Gone' });
+      await writeFile(file, without);
+      await house.run('automation.reload');
+      expect(await home.saveAutomation(harmless, { id: 'bridge_gone' })).toMatchObject({
+        replaced: false,
+        state: 'on',
+      });
     });
 
     it('does not replace one that opens the house', async () => {

@@ -1,4 +1,4 @@
-import { isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
+import { houseClient, isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { directTransport } from '../src';
@@ -38,7 +38,10 @@ describe.skipIf(!isLive())('faults', () => {
     const account = await house.createAccount('users');
     const { proxy, home } = await throughProxy({ token: account.token });
     await home.connect();
-    await house.send({ type: 'config/auth/delete', user_id: account.id });
+    const user = houseClient({ baseUrl: house.baseUrl, token: account.token });
+    onTestFinished(() => user.close());
+    // Home Assistant may close this socket too before it answers.
+    await user.send({ type: 'auth/delete_all_refresh_tokens' }).catch(() => {});
     await expect.poll(() => home.fault?.code).toBe('auth');
     expect((await failure(home.ready())).code).toBe('auth');
     expect((await failure(home.call('light', 'toggle', LAMP))).code).toBe('auth');

@@ -54,6 +54,9 @@ export function assess(call: ServiceCall, sighting: Sighting): Assessment {
   if (now.state === 'jammed') return { outcome: 'failed', reason: 'jammed', awaits: changed ? undefined : 'motion' };
   const arrived = hasArrived(call, now);
   if (arrived === false && hasMoved) return { outcome: 'failed', reason: 'it stopped short, or turned back' };
+  // Many covers never say "opening", and only report each new position.
+  const crept = now.attributes.current_position !== before?.attributes.current_position;
+  if (arrived === false && crept) return { outcome: 'moving', awaits: 'motion' };
   if (changed && arrived !== false) return { outcome: 'done' };
   if (arrived !== false && showsValues(call, now, arrived)) return { outcome: 'already' };
 

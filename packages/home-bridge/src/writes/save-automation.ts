@@ -82,7 +82,8 @@ function givenId(view: HouseView, given: unknown): string | undefined {
 
 function entityWithId(view: HouseView, id: string): string | undefined {
   for (const { entity_id, attributes } of view.states.values()) {
-    if (entity_id.startsWith('automation.') && attributes.id === id) return entity_id;
+    // One that was taken out of its file leaves a `restored` placeholder, which has nothing to replace.
+    if (entity_id.startsWith('automation.') && attributes.id === id && !attributes.restored) return entity_id;
   }
   return undefined;
 }

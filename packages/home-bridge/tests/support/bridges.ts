@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest';
 import { HomeBridge } from '../../src';
 
 /** Long enough that a busy machine is not taken for a fault. */
-export const PATIENT = { connect: 30_000, heartbeat: 60_000 };
+const PATIENT = { connect: 30_000, heartbeat: 60_000 };
 
 /** A bridge that is closed when the test ends. */
 export function newBridge(options) {
