@@ -19,15 +19,18 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
   let house;
   let home;
   let haMcp;
+  let lineToHouse;
 
   beforeAll(async () => {
     house = await sharedHouse();
     home = new HomeBridge(house);
-    [haMcp] = await Promise.all([startHaMcp(house), home.connect()]);
+    lineToHouse = await tcpProxy(house.baseUrl);
+    [haMcp] = await Promise.all([startHaMcp({ baseUrl: lineToHouse.url, token: house.token }), home.connect()]);
   }, 600_000);
   afterAll(async () => {
     home?.close();
     await haMcp?.close();
+    await lineToHouse?.close();
     await house?.close();
   });
 
@@ -230,6 +233,20 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       const message = expect.stringContaining('must not be sent again');
       expect(outcome).toMatchObject({ answer: { error: 'outcome_unknown', message }, calls: 1 });
       await expect.poll(watch.calls).toMatchObject([{ service: 'toggle' }]);
+    });
+
+    it('behind ha-mcp leaves the outcome of a write unknown too', async () => {
+      const watch = await watching();
+      const { write } = await gated();
+      const toggle = { domain: 'light', service: 'toggle', entity_id: 'light.bed_light', wait: false };
+      await write('ha_call_service', toggle);
+      lineToHouse.stall('answers');
+      onTestFinished(lineToHouse.resume);
+      const answer = write('ha_call_service', toggle);
+      await expect.poll(watch.calls).toHaveLength(2);
+      lineToHouse.cut();
+      expect(await answer).toMatchObject({ ok: false, error: 'outcome_unknown' });
+      expect(await watch.calls()).toHaveLength(2);
     });
   });
 

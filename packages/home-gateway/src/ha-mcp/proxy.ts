@@ -6,7 +6,7 @@ import type { HaMcp } from './connection';
 import type { InnerCall } from './inner-call';
 import { withoutLeaks } from './leaks';
 import { readArguments, readKind } from './reads';
-import { answer, type Reply } from './reply';
+import { answer, type Reply, writeAnswer } from './reply';
 import { sendIfAllowed } from './sending';
 import { ruleFor, withOnly } from './writes';
 
@@ -35,7 +35,7 @@ export async function runInnerCall(route: Route, call: InnerCall): Promise<objec
   if (call.name === 'ha_bulk_control' && call.args.selector !== undefined) return select(route, call);
 
   const checked = rule.harmless ? withOnly(call, rule.harmless) : call;
-  if (!rule.translate || (rule.harmless && !route.home)) return answer(await forward(route, checked));
+  if (!rule.translate || (rule.harmless && !route.home)) return writeAnswer(await forward(route, checked));
   const view = rule.readsRegistry ? await route.home?.ready() : undefined;
   await view?.settled();
   return sendIfAllowed({ ...route, forward: (judged) => forward(route, judged) }, rule.translate(checked, view));

@@ -10,6 +10,7 @@ export interface Reply {
   readonly image?: Picture['image'];
 }
 
+const LOST_THE_HOUSE = /^(?:CONNECTION_|TIMEOUT_|WEBSOCKET_DISCONNECTED)/;
 const TEXT_ENTITY = /\b(?:input_)?text\.\w+/g;
 
 /**
@@ -36,6 +37,14 @@ export function redactedReply(result: CallToolResult, secrets: readonly string[]
 export function answer({ failed, value, image }: Reply): object {
   if (failed) return { ok: false, error: 'call_failed', message: failureMessage(value), result: value };
   return image ? new Picture({ result: value }, image) : { result: value };
+}
+
+/** ha-mcp reports a write that Home Assistant did not answer as a `partial` success, or as a failure to try again. */
+export function writeAnswer(reply: Reply): object {
+  const { partial, error } = isFields(reply.value) ? reply.value : { partial: false, error: undefined };
+  if (partial !== true && !(isFields(error) && LOST_THE_HOUSE.test(String(error.code)))) return answer(reply);
+  const message = 'ha-mcp got no answer from Home Assistant. The call may already have run and must not be sent again.';
+  return { ok: false, error: 'outcome_unknown', message };
 }
 
 function failureMessage(value: unknown): string {

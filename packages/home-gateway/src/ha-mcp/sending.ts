@@ -1,7 +1,7 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { badRequest, type HomeBridge, HomeBridgeError, isFields, type Pending } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
 import type { InnerCall } from './inner-call';
-import { answer, type Reply } from './reply';
+import { type Reply, writeAnswer } from './reply';
 import type { Step, Write } from './steps';
 
 export interface Sender {
@@ -47,17 +47,9 @@ async function eachStep(
 async function sendStep({ forward }: Sender, step: Step, plan: Plan | undefined): Promise<object> {
   const call = plan && step.forward(plan);
   const shut = plan?.alreadyShut.length ? { already_shut: plan.alreadyShut } : undefined;
-  if (call) return { ...outcomeOf(await forward(call)), ...shut };
+  if (call) return { ...writeAnswer(await forward(call)), ...shut };
   if (shut) return { sent: false, ...shut };
   throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
-}
-
-/** When Home Assistant does not answer in time, ha-mcp reports a success that is marked `partial`. */
-function outcomeOf(reply: Reply): object {
-  if (reply.failed || !isFields(reply.value) || reply.value.partial !== true) return answer(reply);
-  const message =
-    'Home Assistant did not answer ha-mcp in time. The call may already have run and must not be sent again.';
-  return { ok: false, error: 'outcome_unknown', message, result: reply.value };
 }
 
 /** One failure must not hide what the other steps did. */
