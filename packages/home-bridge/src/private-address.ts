@@ -19,3 +19,12 @@ export function isPrivateLiteral(hostname: string): boolean {
   for (const [network, prefix, family] of PRIVATE_RANGES) ranges.addSubnet(network, prefix, family);
   return ranges.check(address, version === 4 ? 'ipv4' : 'ipv6');
 }
+
+const LOCAL_NAME = /^[^.:]+$|\.(?:local|lan|home|internal|home\.arpa)$/;
+/** Link-local addresses, and the shared range that Tailscale uses. */
+const NOT_ROUTED = /^(?:169\.254|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$|^\[?fe80:/;
+
+/** Whether a host means nothing on the internet. It picks a scheme or a remedy, and guards nothing. */
+export function looksLocal(hostname: string): boolean {
+  return LOCAL_NAME.test(hostname) || NOT_ROUTED.test(hostname) || isPrivateLiteral(hostname);
+}

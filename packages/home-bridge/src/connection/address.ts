@@ -39,11 +39,3 @@ export function houseAddress(baseUrl: string): HouseAddress {
     secure,
   };
 }
-
-const LAN_NAME = /^[^.:]+$|\.(?:local|lan|home|internal|home\.arpa)$/;
-const LAN_ADDRESS = /^(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|169\.254\.)[\d.]+$|^(?:f[cd]..|fe80):/;
-
-/** Whether the address only means something on the house's own network. It picks a remedy and guards nothing. */
-export function looksLocal({ hostname }: HouseAddress): boolean {
-  return hostname !== 'localhost' && (LAN_NAME.test(hostname) || LAN_ADDRESS.test(hostname));
-}

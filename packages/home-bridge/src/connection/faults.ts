@@ -1,6 +1,8 @@
-import { HomeBridgeError } from '../errors';
-import { type HouseAddress, looksLocal } from './address';
+import { HomeBridgeError, systemCode } from '../errors';
+import { looksLocal } from '../private-address';
+import type { HouseAddress } from './address';
 
+const LOOPBACK = /^(?:localhost$|127\.|::1$)/;
 const LAN_REMEDY =
   "That address only works on the house's own network: run this there, use the house's remote URL, or connect the house with home-link.";
 
@@ -19,14 +21,12 @@ const CERTIFICATE_REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/EPROTO|^ERR_(?:SSL|TLS)|CERT/, 'If that port serves plain HTTP, begin the URL with http://.'],
 ];
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
-}
+const isOnLan = ({ hostname }: HouseAddress): boolean => looksLocal(hostname) && !LOOPBACK.test(hostname);
 
 /** Names the cause of a network error and its remedy. */
 export function networkFault(cause: unknown, address: HouseAddress): HomeBridgeError {
   if (cause instanceof HomeBridgeError) return cause;
-  const code = codeOf(cause);
+  const code = systemCode(cause);
   const { host } = address;
   const remedy = CERTIFICATE_REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
   if (remedy) return new HomeBridgeError('tls', `TLS to ${host} failed (${code}). ${remedy}`, { cause });
@@ -34,7 +34,7 @@ export function networkFault(cause: unknown, address: HouseAddress): HomeBridgeE
   const unreachable = (reason: string, message: string) =>
     new HomeBridgeError('unreachable', message, { reason, cause });
   if (/^(?:ENOTFOUND|EAI_)/.test(code)) {
-    const advice = looksLocal(address) ? `Try its IP address. ${LAN_REMEDY}` : 'Check its spelling.';
+    const advice = isOnLan(address) ? `Try its IP address. ${LAN_REMEDY}` : 'Check its spelling.';
     return unreachable('dns', `DNS does not know the name ${address.hostname}. ${advice}`);
   }
   if (code === 'ECONNREFUSED') {
@@ -51,9 +51,9 @@ export function networkFault(cause: unknown, address: HouseAddress): HomeBridgeE
 }
 
 export function noAnswer(address: HouseAddress, cause?: unknown): HomeBridgeError {
-  const remedy = looksLocal(address) ? LAN_REMEDY : 'Check the address, the port and any firewall on the way.';
-  const code = codeOf(cause);
-  return new HomeBridgeError('unreachable', `No answer from ${address.host}${code && ` (${code})`}. ${remedy}`, {
+  const remedy = isOnLan(address) ? LAN_REMEDY : 'Check the address, the port and any firewall on the way.';
+  const code = cause === undefined ? '' : ` (${systemCode(cause)})`;
+  return new HomeBridgeError('unreachable', `No answer from ${address.host}${code}. ${remedy}`, {
     reason: 'no_answer',
     cause,
   });

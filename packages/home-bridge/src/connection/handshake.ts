@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import { HomeBridgeError } from '../errors';
+import { HomeBridgeError, systemCode } from '../errors';
 import { isFields, parseJson } from '../json';
 import type { HouseAddress } from './address';
 import { dial, type NetworkOptions } from './dial';
@@ -65,7 +65,7 @@ export function openSocket(
 }
 
 function badFrame(cause: Error): HomeBridgeError {
-  const tooLarge = 'code' in cause && cause.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
+  const tooLarge = systemCode(cause) === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
   const message = tooLarge
     ? 'Home Assistant sent a message over 64 MiB. Ask for less at once, or remove unused entities.'
     : 'The connection to Home Assistant carried a broken WebSocket frame. Check any proxy on the way.';

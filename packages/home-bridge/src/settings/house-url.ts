@@ -1,3 +1,4 @@
+import { looksLocal } from '../private-address';
 import { SettingsError } from './settings-error';
 import { unquote } from './text';
 
@@ -7,9 +8,6 @@ const PAGE =
 
 /** A bare `/home` may be a proxy's prefix. With a view after it, it is a dashboard, as is any name with a hyphen. */
 const VIEW = /^home\/(?:overview|areas-.+)$|-.*\/(?:\d+|default_view|home)$/i;
-
-const LOCAL_HOST =
-  /^(?:[^.:]+|\[(?:::1|f[cde].+)\]|.+\.(?:local|lan|home|internal|home\.arpa)|(?:10|127|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(?:\.\d+)+)$/;
 
 const SCHEMES: Readonly<Record<string, string>> = {
   'http:': 'http:',
@@ -50,5 +48,5 @@ function toUrl(text: string): URL | null {
   // Browsers hide the scheme. Plain HTTP is assumed only for an address that cannot be on the internet.
   const url = URL.parse(`http://${text}`);
   if (!url) return null;
-  return LOCAL_HOST.test(url.hostname) && url.port !== '443' ? url : URL.parse(`https://${text}`);
+  return looksLocal(url.hostname) && url.port !== '443' ? url : URL.parse(`https://${text}`);
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { systemCode } from '../errors';
 import { SettingsError } from './settings-error';
 
 const SIZE_LIMIT = 1024 * 1024;
@@ -19,7 +20,7 @@ export function readSettingsFile(path: string): string {
     }
     fault = stats.isFile() ? 'is larger than the limit of 1 MiB' : 'is not a file';
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+    const code = systemCode(error);
     fault = FAULTS[code] ?? `cannot be read (${code})`;
   }
   throw new SettingsError([`${path} ${fault}.`]);

@@ -1,8 +1,7 @@
 import { constants } from 'node:fs';
 import { lstat, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { HomeBridgeError } from '@three-ws/home-bridge';
-import { systemCode } from './system-code';
+import { HomeBridgeError, systemCode } from '@three-ws/home-bridge';
 
 /** No separator and no leading dot, so a name cannot leave the folder. */
 export const CREDENTIAL_NAME = /^[a-z0-9][a-z0-9_-]{0,63}(?:\.[a-z0-9]{1,8})?$/;

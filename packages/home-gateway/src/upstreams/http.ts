@@ -1,8 +1,7 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
-import { HomeBridgeError } from '@three-ws/home-bridge';
+import { HomeBridgeError, systemCode } from '@three-ws/home-bridge';
 import { createParser } from 'eventsource-parser';
-import { systemCode } from './system-code';
 
 const CONNECT_MS = 5000;
 /** Under the five seconds after which ha-mcp drops an idle socket, so that none dies beneath a write. */
