@@ -34,7 +34,7 @@ export function openingOf(guard: Guard, entityId: string, effect: string) {
 }
 
 /** Whether a service that does not secure this guard could open it. */
-export function opensGuard(guard: Guard, service: string, data: unknown): boolean {
+function opensGuard(guard: Guard, service: string, data: unknown): boolean {
   if (guard === 'camera') return service === 'turn_off' || service === 'disable_motion_detection';
   if (service === 'set_cover_tilt_position') return !isZero(fieldOf(data, 'tilt_position'));
   return service !== 'close_cover_tilt';

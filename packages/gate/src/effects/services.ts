@@ -76,7 +76,7 @@ export function secures(domain: string, service: string, data: unknown): boolean
   return service === `close_${domain}` || (service === `set_${domain}_position` && isZero(fieldOf(data, 'position')));
 }
 
-export function describedService(house: House, domain: string, service: string): ServiceEntry | undefined {
+function describedService(house: House, domain: string, service: string): ServiceEntry | undefined {
   return own(own(house.facts.services, domain) ?? {}, service);
 }
 

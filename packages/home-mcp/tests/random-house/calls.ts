@@ -13,7 +13,7 @@ const indirect = fc.oneof(
 );
 
 /** Mostly one of `ids`, at times several, at times a place or group that may hold anything. */
-export const targetAmong = (ids: string[]) =>
+const targetAmong = (ids: string[]) =>
   weighted(
     [8, shape({ entity_id: pick(ids) })],
     [2, shape({ entity_id: several(pick(ids)) })],
