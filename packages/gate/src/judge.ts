@@ -5,7 +5,7 @@ import { secures } from './effects/services';
 import { START } from './effects/trail';
 import { Walk } from './effects/walk';
 import { failure, ranked } from './findings';
-import type { House } from './house/house';
+import { type House, ownIndex } from './house/house';
 import { NOTHING_TO_SEND, planCall, unpinned } from './plan';
 import type { Finding, Hold, Intent, Plan, ServiceCall, Step, Verdict } from './verdict';
 
@@ -44,7 +44,7 @@ function decide(house: House | undefined, intent: Intent, recording: boolean): E
         steps: [],
       };
     }
-    const walk = new Walk(house, { recording });
+    const walk = new Walk(ownIndex(house), { recording });
     follow(walk, intent, plan.send);
     const [first, ...others] = ranked(walk.findings.values());
     const verdict = first

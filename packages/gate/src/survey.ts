@@ -5,7 +5,7 @@ import { START } from './effects/trail';
 import { Walk } from './effects/walk';
 import { failure, ranked } from './findings';
 import { withMembers } from './house/groups';
-import type { House } from './house/house';
+import { type House, ownIndex } from './house/house';
 import { ANYTHING, domainOf } from './values';
 import type { Finding } from './verdict';
 
@@ -29,7 +29,8 @@ function surveyed(house: House, subject: string, visit: (walk: Walk) => void): F
 }
 
 /** Every way in which operating an entity, with any data, could open the house. */
-export function waysIn(house: House, entityId: string): readonly Finding[] {
+export function waysIn(indexed: House, entityId: string): readonly Finding[] {
+  const house = ownIndex(indexed);
   const domain = domainOf(entityId);
   // A script is known by what running it does. Stopping one is judged when it is asked for.
   const services = domain === 'script' ? ['turn_on'] : [...operationsOf(domain)];
@@ -51,7 +52,8 @@ export function waysIn(house: House, entityId: string): readonly Finding[] {
 }
 
 /** Every entity and named command that can lead to an opening, or whose effect cannot be read. */
-export function surveyHouse(house: House): WayIn[] {
+export function surveyHouse(indexed: House): WayIn[] {
+  const house = ownIndex(indexed);
   const entities = [...house.facts.states.keys()].map((entityId) => ({ entityId, findings: waysIn(house, entityId) }));
   const commands = Object.entries(house.facts.services)
     .flatMap(([domain, services]) =>

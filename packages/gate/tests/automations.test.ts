@@ -342,6 +342,8 @@ describe('saving a definition', () => {
     automation.opens_shed: {config: {actions: {action: lock.unlock, entity_id: lock.shed}}}
     automation.hidden: {mentions: {}}
     script.gone: {state: unavailable}
+    script.warn: {config: {sequence: ${LAMP}}}
+    automation.warns_and_locks: {config: {actions: [{action: script.warn}, ${LOCK}]}}
     scene.locks: {stored: {lock.front: locked}}`,
     { allowed: ['lock.shed'] },
   );
@@ -362,6 +364,7 @@ describe('saving a definition', () => {
     ['security', save('automation', '{actions: []}', 'automation.locks')],
     ['security', save('automation', '{actions: []}', 'automation.opens')],
     ['security', save('automation', '{actions: []}', 'automation.opens_shed')],
+    ['security', save('script', '{sequence: {delay: 99999}}', 'script.warn')],
     ['unknown', save('automation', '{actions: []}', 'automation.hidden')],
   ])('%s: %j', (expected, intent) => expect(outcome(house, intent)).toBe(expected));
 

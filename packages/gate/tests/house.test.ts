@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import {
   areaOf,
   indexHouse,
@@ -66,6 +66,13 @@ describe('the index', () => {
     const third = indexHouse(facts, indexHouse(facts, first));
     expect(outcome(third, 'script.lock_up')).toBe('security');
     expect(third.routines.get('script.raise')).toBe(first.routines.get('script.raise'));
+  });
+
+  it('is made again when it comes from another copy of the gate', async () => {
+    vi.resetModules();
+    const theirs = (await import('../src/index')).indexHouse(factsOf(ENTITIES));
+    expect(outcome(theirs, 'script.raise {which: "[1]"}')).toBe('unknown');
+    expect(surveyHouse(theirs)).toEqual(surveyHouse(house));
   });
 
   const state = (attributes) => ({ state: 'on', attributes });

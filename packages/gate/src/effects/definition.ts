@@ -18,11 +18,12 @@ export function judgeDefinition(walk: Walk, { kind, config, replaces }: Saving):
   if (kind === 'scene') applyScene(walk, trail, fieldsOf(config).entities ?? ANYTHING);
   else if (routine) runRoutine(walk, trail, { id, routine, variables: ANYTHING });
   else walk.cannotRead(trail, id, 'has no steps that can be read');
-  if (replaces) protect(walk, id, replaces);
+  // A script that hangs, or answers differently, changes what its callers do.
+  if (replaces) for (const user of walk.house.routines.withCallers(replaces)) protect(walk, id, replaces, user);
 }
 
 /** What opens or secures the house is the owner's to change, whatever they have allowed it to do. */
-function protect(walk: Walk, id: string, entityId: string): void {
+function protect(walk: Walk, id: string, replaced: string, entityId: string): void {
   const { house } = walk;
   const routine = house.routines.get(entityId);
   const old = new Walk(house, { surveying: true });
@@ -38,8 +39,8 @@ function protect(walk: Walk, id: string, entityId: string): void {
   walk.add({
     risk: unread ? 'unknown' : 'security',
     targets: [entityId],
-    path: [id, `replace ${entityId}`],
-    reason: `would replace ${entityId}, which ${secured ? 'secures' : 'can open'} the house`,
+    path: [id, `replace ${replaced}`],
+    reason: `would ${entityId === replaced ? 'replace' : 'replace a part of'} ${entityId}, which ${secured ? 'secures' : 'can open'} the house`,
     allow: [],
   });
 }

@@ -99,6 +99,10 @@ export interface Lever {
 /** Indexes a house. Definitions that `previous` has already read are not read again. */
 export const indexHouse = (facts: HouseFacts, previous?: House): House => new House(facts, previous);
 
+/** The bridge bundles a copy of the gate, whose vague values this copy would take for plain ones. */
+export const ownIndex = (house: House | Pick<House, 'facts'>): House =>
+  house instanceof House ? house : new House(house.facts);
+
 /** Whether a change of state outdates the index. The gate reads everything else from the live states. */
 export function reshapesHouse(before?: EntityState, after?: EntityState): boolean {
   if (!before || !after) return true;
