@@ -4,7 +4,7 @@ export * from './facts';
 export { membersOf } from './house/groups';
 export { type Guard, guardOf, isOpening } from './house/guards';
 export { areaOf, type House, indexHouse, reshapesHouse, usedBy } from './house/house';
-export { resolveTargets, TARGET_KEYS } from './house/targets';
+export { resolveTargets } from './house/targets';
 export { type Explanation, explain, judge } from './judge';
 export { type RefusalWording, refusal } from './refusal';
 export { surveyHouse, type WayIn, waysIn } from './survey';
