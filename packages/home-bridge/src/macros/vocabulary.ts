@@ -89,8 +89,11 @@ export class Vocabulary {
     for (const [at, word] of run.entries()) {
       if (this.#known.has(word) || /\d/.test(word)) continue;
       const [before, after] = [run.slice(0, at).join(''), run.slice(at + 1).join('')];
+      // The slip has to lie in this word: "go back" is no slip for "got back".
       const fits = (entry: string) =>
-        entry.startsWith(before) && entry.endsWith(after) && entry.length > before.length + after.length + 2;
+        entry.startsWith(before + word.charAt(0)) &&
+        entry.endsWith(after) &&
+        entry.length > before.length + after.length + 2;
       const meant = this.#correct(run.join(''), fits);
       if (meant) return meant;
     }

@@ -243,3 +243,92 @@
     Desligar tudo: [desliga tudo, apaga tudo]
     Ligar tudo: [liga tudo, acende tudo]
   nothing: [tudo, não vou sair, sem filme, que horas são, desliga a varanda]
+- rooms: [Den, Kitchen, Master Bedroom, Patio]
+  macros:
+    "Scene | Sleep Tight": [good night everyone, "we're going to bed", bedtime, sleep tihgt]
+    Early Bird: [early bird, run early bird]
+    AM Routine: [am routine]
+    Gone Out: ["I'm leaving", "we're heading out now"]
+    Home Again: ["I've just come home", "we're back", home agian]
+    Netflix Night: [netflix, netflix time]
+    Family Dinner: [dinner, "let's eat", time for supper]
+    Quiet Reading: ["I'd like to read", quiet reading please]
+    Patio Heater On: [turn on the patio heater]
+    Patio Heater Off: [switch the patio heater off]
+    Open Curtains: [open the curtains, curtains open]
+    Close Curtains: [shut the curtains, draw the curtains closed]
+  nothing:
+    [
+      curtains,
+      patio heater,
+      "don't open the curtains",
+      open the door,
+      turn on the heater in the den,
+      no dinner tonight,
+      "dinner is cancelled",
+      time for a walk,
+      read my messages,
+      "I'm not back yet",
+      "go back",
+    ]
+- rooms: [Wohnzimmer, Bad, Kinderzimmer, Garten]
+  macros:
+    Nachtmodus: [gute Nacht, Nachtmodus an, nachtmodsu]
+    Sanftes Wecken: [guten Morgen, ich bin aufgewacht]
+    Abwesend: [wir gehen jetzt, ich verlasse die Wohnung, bin dann mal weg]
+    Willkommen zu Hause: [ich bin zurück, wir sind angekommen]
+    Heimkino: [Film schauen, mach mal Kino]
+    Leseecke: [ich will lesen, Leseecke bitte]
+    Garten bewässern: [bewässere den Garten, Gartenbewässerung starten]
+    Bad heizen: [heiz das Bad, Heizung im Bad an]
+  nothing: [Nachtmodus aus, Heizung aus, Kinderzimmer heizen, ich gehe einkaufen nicht, Kino beenden, ich gehe duschen]
+- rooms: [Séjour, Chambre, Bureau]
+  macros:
+    Mode nuit: [bonne nuit, on va dormir, active le mode nuit]
+    Bon matin: [bonjour, je viens de me réveiller]
+    Absence: [nous partons, je sors]
+    Bienvenue: [me voilà, nous sommes rentrés]
+    Cinéma maison: [mets le cinéma, un petit film]
+    Coin lecture: [je vais lire, lecture]
+    Ouvrir les volets: [ouvre les volets]
+    Fermer les volets: [ferme les volets stp, fermeture des volets]
+  nothing: [les volets, arrête le film, je ne pars pas, ouvre la porte, ferme les volets du bureau]
+- rooms: [Sala, Cocina, Jardín]
+  macros:
+    Modo noche: [buenas noches, nos vamos a dormir]
+    Amanecer: [amanecer, pon amanecer]
+    Fuera de casa: [nos marchamos, adiós, ya me voy]
+    Bienvenida: [acabo de llegar, estamos en casa]
+    Cine en casa: [quiero ver una peli, hora de cine]
+    Hora de comer: [a comer, la comida está lista]
+    Regar jardín: [riega el jardín, riego del jardin]
+  nothing: [para el riego, no riegues el jardín, quita el modo noche, riega la cocina, me voy a duchar]
+- rooms: [Woonkamer, Tuin]
+  macros:
+    Slaapstand: [welterusten, ik ga naar bed]
+    Rustig opstaan: [goeiemorgen, ik sta op]
+    Niemand thuis: [we gaan weg, ik vertrek]
+    Welkom thuis: [ik ben er weer, we zijn thuis]
+    Bioscoop: [filmpje kijken, zet de bios aan]
+    Leeshoek: [even lezen, ik ga een boek lezen]
+    Tuinverlichting aan: [doe de tuinverlichting aan]
+    Tuinverlichting uit: [tuinverlichting uitzetten]
+  nothing: [tuinverlichting, bioscoop uit, ik ga douchen, niet slapen]
+- rooms: [Salotto, Cucina]
+  macros:
+    Modalità notte: [buona notte, andiamo a dormire]
+    Dolce risveglio: [buon giorno, mi sono svegliato]
+    Fuori casa: [stiamo uscendo, vado via]
+    Bentornati: [eccomi a casa, siamo arrivati]
+    Cinema in salotto: [vediamo un film, avvia il cinema]
+    Angolo lettura: [vorrei leggere un libro]
+  nothing: [ferma il film, cinema in cucina, non vado a letto, vado a fare la doccia]
+- rooms: [Sala, Quarto]
+  macros:
+    Cena - Boa noite: [vou dormir, hora de ir para a cama]
+    Cena - Despertar: [bom dia, acabei de acordar]
+    Fora de casa: [já vou embora, estamos saindo]
+    Boas-vindas: [cheguei em casa, estou de volta]
+    Noite de filme: [bora ver um filme, modo cinema]
+    Cantinho da leitura: [vou ler um livro]
+  nothing: [desliga o cinema, não cheguei, vou tomar banho, jantar]

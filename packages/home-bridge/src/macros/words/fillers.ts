@@ -18,7 +18,7 @@ export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok
   stimmung, programm, ablauf,
 
   sil te plait, sil vous plait, stp, svp, merci, salut, coucou, voila, enfin, alors, donc, bien, aimerais, jaimerais, daller, ca, ce, cette, notre, du,
-  pourrais, doit, dois, faut, declenche, fatigue, fatiguee, petit, petite, maintenant, bon, allez, allons, un peu, je, j, jai, nous, tu, vous, moi, se,
+  pourrais, viens de, doit, dois, faut, declenche, fatigue, fatiguee, petit, petite, maintenant, bon, allez, allons, un peu, je, j, jai, nous, tu, vous, moi, se,
   mon, ma, mes, il, cest, est, suis, sommes, le, la, les, l, un, une, de, d, au, aux, en, dans, pour, et, peux, peut, pouvez, veux,
   voudrais, vais, va, aller, mets, met, mettre, fais, faire, lance, lancer, lancez, passe, passer, regarde, regarder, regardons, pret,
   servi, heure, lheure, temps, ambiance, lambiance, scenario, seance,

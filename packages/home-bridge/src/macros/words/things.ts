@@ -9,7 +9,7 @@ export const THINGS = {
   coffee: 'coffee, kaffee, cafe, koffie, caffe',
   music: 'music, musik, musique, musica, muziek',
   tv: 'tv, television, telly, fernseher, tele, televisie, televisione, televisao',
-  heat: 'heat, heating, heizen, heizung, chauffage, calefaccion, verwarming, riscaldamento, aquecimento',
+  heat: 'heat, heating, heiz, heize, heizen, heizung, chauffage, calefaccion, verwarming, riscaldamento, aquecimento',
   cool: 'cool, cooling, kuhlen, kuhlung, koelen',
   blinds:
     'blind, blinds, shade, shades, shutter, shutters, rollo, rollos, rollladen, jalousien, volet, volets, persiana, persianas, rolluik, rolluiken, tapparelle, estores',
@@ -29,7 +29,7 @@ export const THINGS = {
 export const TRIMMINGS = {
   nook: 'nook, corner, ecke, coin, rincon, hoek, hoekje, angolo, canto, cantinho',
   gentle:
-    'gentle, gently, soft, slow, sanft, sanftes, sanfter, douceur, doux, douce, suave, zacht, zachtjes, rustig, dolce',
+    'gentle, gently, soft, slow, quiet, sanft, sanftes, sanfter, douceur, doux, douce, suave, zacht, zachtjes, rustig, dolce',
   together: 'together, familie, famille, familia, gezin, famiglia',
 } as const;
 
