@@ -46,14 +46,14 @@ async function timeInTurns(subjects: ReadonlyMap<string, Trials>, effort: Effort
   const rounds = Math.min(ROUNDS, effort.calls);
   for (let round = 0; round < rounds; round++) {
     for (const { name, next, samples } of timed) {
-      // One call that outlasts the whole effort says enough.
-      if (samples.median > effort.ms) continue;
+      // Of a subject that takes seconds, a few calls say enough.
+      if (samples.median * samples.values.length > 2 * effort.ms) continue;
       const until = performance.now() + effort.ms / rounds;
       for (let calls = 0; calls < effort.calls / rounds && performance.now() < until; calls++) {
         const took = await timeOnce(await next()).catch((cause: unknown) => {
           throw new Error(`${name} gave a wrong answer.`, { cause });
         });
-        if (round > 0 || took > effort.ms) samples.values.push(took);
+        if (round > 0) samples.values.push(took);
       }
     }
   }

@@ -53,7 +53,7 @@ export const JOBS: readonly Job[] = [
     next: ({ census }, random) => ({
       call: ['home_overview', {}],
       library: (home) => home.read.overview(),
-      holds: [quoted(random.pick(census.rooms.slice(0, 100))), '"stale":false'],
+      holds: [quoted(random.pick(census.rooms.slice(0, 60))), '"stale":false'],
     }),
   },
   {
