@@ -1,4 +1,4 @@
-import { type ServiceCall, stateAfter } from '@three-ws/gate';
+import { domainOf, type ServiceCall, stateAfter } from '@three-ws/gate';
 import type { LiveState } from '../house/view';
 import type { TargetOutcome } from './results';
 import { TARGET_KEYS } from './targets';
@@ -27,10 +27,6 @@ const IN_MOTION: Readonly<Record<string, readonly string[]>> = {
 /** Fields that say how to act, not what state to reach. */
 const MANNER: ReadonlySet<string> = new Set([...TARGET_KEYS, 'exclude', 'code', 'transition']);
 const POSITION_TOLERANCE = 3;
-
-export function domainOf(entityId: string): string {
-  return entityId.slice(0, entityId.indexOf('.'));
-}
 
 /** Whether its state is the time of the last attempt, which is set before anyone knows whether that worked. */
 export function isStamped(entityId: string): boolean {

@@ -1,4 +1,4 @@
-import type { Fields, ServiceCall, ServiceEntry } from '@three-ws/gate';
+import { domainOf, type Fields, type ServiceCall, type ServiceEntry } from '@three-ws/gate';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
@@ -7,7 +7,6 @@ import type { HouseReader } from '../reads';
 import { cleanName } from '../redaction';
 import { onlySecures } from './judge-then-send';
 import { asSent } from './limits';
-import { domainOf } from './outcomes';
 import { type Lookup, resolveTargetNames, TARGET_KEYS } from './targets';
 
 /** Their data is the owner's own variables, in which `entity_id` may mean anything. */

@@ -1,8 +1,8 @@
-import { areaOf, guardOf, membersOf } from '@three-ws/gate';
+import { areaOf, domainOf, guardOf, membersOf } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { DOOR_TRAVEL_MS } from './closings';
-import { type Assessment, domainOf } from './outcomes';
+import type { Assessment } from './outcomes';
 import { outcomeFor, summarise } from './report';
 import type { SecureOptions, SecureResult, TargetOutcome } from './results';
 import type { Writing } from './writer';
