@@ -76,6 +76,22 @@ describe('lists', () => {
     expect(ids(await read.list({ domain: 'all', state: 'closed' }))).toEqual(['binary_sensor.window']);
   });
 
+  it('do not widen a search because nothing that it finds is in the state asked for', async () => {
+    const { read, set } = smallHouse();
+    set('light.bench', 'off', { friendly_name: 'Bench Light' });
+    expect(await read.list({ query: 'garage lights', state: 'on' })).toMatchObject({
+      total: 0,
+      approximate: undefined,
+    });
+  });
+
+  it('do not call an open window unlocked', async () => {
+    const { read, set } = smallHouse();
+    set('binary_sensor.window', 'on', { device_class: 'window' });
+    set('binary_sensor.bolt', 'on', { device_class: 'lock' });
+    expect(ids(await read.list({ state: 'unlocked' }))).toEqual(['binary_sensor.bolt']);
+  });
+
   it('neither show a password nor confirm a guess at it', async () => {
     expect((await read.list({ domain: 'text' })).entities[0].state).toBe('[redacted]');
     const guess = await read.list({ domain: 'text', state: 'hunter2' });

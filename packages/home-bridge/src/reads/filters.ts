@@ -2,7 +2,7 @@ import { fold, nearest } from '../names';
 import type { Found } from '../names/word-index';
 import type { Entry } from './entry';
 import { label, type Presenter } from './presenter';
-import { isContact } from './rollups';
+import { contactState, isContact } from './rollups';
 
 /** One value, several separated by commas, or a list. */
 type Choices = string | readonly string[];
@@ -37,13 +37,11 @@ function stateTest(show: Presenter, choices: Choices | undefined): (entry: Entry
   const typed = typedIn(choices);
   if (!typed) return () => true;
   const states = new Set(typed.flatMap((state) => [state, state.replaceAll(' ', '_')]));
-  // A contact sensor says on and off, where people say open and closed.
-  const contactStates = { on: states.has('open') || states.has('unlocked'), off: states.has('closed') };
   return (entry) => {
     const { state } = entry.live;
     // Matching on a secret state would let a caller guess it.
     if (states.has(state.toLowerCase())) return state === 'unavailable' || !show.isSecret(entry);
-    return (state === 'on' || state === 'off') && contactStates[state] && isContact(entry);
+    return (state === 'on' || state === 'off') && isContact(entry) && states.has(contactState(entry));
   };
 }
 
@@ -53,14 +51,16 @@ export function select(show: Presenter, filters: Filters): Found<Entry> {
   const domains = kindsIn(filters.domain);
   const classes = kindsIn(filters.device_class);
   const hasState = stateTest(show, filters.state);
-  const accept = (entry: Entry) => (!classes || classes.includes(entry.deviceClass ?? '')) && hasState(entry);
+  const hasClass = (entry: Entry) => !classes || classes.includes(entry.deviceClass ?? '');
   const query = filters.query?.trim();
   if (query && query !== '*') {
-    return directory.search(query, (entry) => (!domains || domains.includes(entry.domain)) && accept(entry));
+    const found = directory.search(query, (entry) => (!domains || domains.includes(entry.domain)) && hasClass(entry));
+    // Afterwards, or "kitchen lights" that are on would widen to other rooms' when none is.
+    return { ...found, items: found.items.filter(hasState) };
   }
   const items: Entry[] = [];
   for (const group of domains?.map((domain) => directory.byDomain.get(domain)) ?? [directory.entries]) {
-    for (const entry of group?.values() ?? []) if (accept(entry)) items.push(entry);
+    for (const entry of group?.values() ?? []) if (hasClass(entry) && hasState(entry)) items.push(entry);
   }
   return { items, exact: true };
 }

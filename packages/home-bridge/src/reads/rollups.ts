@@ -55,6 +55,13 @@ export function isContact({ name, domain, deviceClass = '' }: Entry): boolean {
   return domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !namesAppliance(name);
 }
 
+/** A contact says on and off, where people say open and closed. */
+export function contactState({ deviceClass, live: { state } }: Entry): string {
+  if (state === 'on') return deviceClass === 'lock' ? 'unlocked' : 'open';
+  if (state === 'off') return deviceClass === 'lock' ? 'locked' : 'closed';
+  return state;
+}
+
 /** A door sensor that is only kept from Assist still counts, or a house with that door open would be called secure. */
 function isBarrier(entry: Entry): boolean {
   const { domain, record } = entry;

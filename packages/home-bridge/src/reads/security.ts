@@ -2,6 +2,7 @@ import { guardOf, type House, membersOf } from '@three-ws/gate';
 import type { AreaRecord } from '../house/view';
 import type { Directory } from './directory';
 import type { Entry } from './entry';
+import { contactState } from './rollups';
 
 export interface Security {
   /** The locks, doors, windows and alarms that are not locked, shut or armed, by their state. */
@@ -14,9 +15,9 @@ export interface Security {
 }
 
 /** The state to report, or undefined if it is secure. What cannot be seen to be secure is not. */
-function insecureState({ domain, deviceClass, live: { state } }: Entry): string | undefined {
-  if (domain === 'binary_sensor' && state === 'on') return deviceClass === 'lock' ? 'unlocked' : 'open';
-  return /^(?:locked|closed|off|armed_\w+)$/.test(state) ? undefined : state;
+function insecureState(entry: Entry): string | undefined {
+  const state = entry.domain === 'binary_sensor' ? contactState(entry) : entry.live.state;
+  return /^(?:locked|closed|armed_\w+)$/.test(state) ? undefined : state;
 }
 
 export function surveySecurity({ view: { house }, rollups }: Directory, last?: Security): Security {
