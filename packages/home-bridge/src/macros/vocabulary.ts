@@ -1,5 +1,6 @@
 import { buildLexicon, type Term } from './lexicon';
 import { slips } from './typos';
+import { FOR_BLINDS, LAST_WORDS } from './words/directions';
 import { IMPLIED, JUST_GOING } from './words/moments';
 
 const LONGEST_ENTRY = 4;
@@ -62,13 +63,20 @@ export class Vocabulary {
     const terms = new Map<string, Term>();
     let corrected = false;
     for (let at = 0; at < words.length; ) {
-      const found = this.#longest(words, at, forgiving) ?? readUnknown(words[at] ?? '');
+      const found = this.#asLastWord(words, at) ?? this.#longest(words, at, forgiving) ?? readUnknown(words[at] ?? '');
       for (const term of found.terms) if (term.kind !== 'filler') terms.set(term.id, term);
       corrected ||= found.corrected === true;
       at += found.length;
     }
     for (const { id } of [...terms.values()]) for (const implied of IMPLIED[id] ?? []) terms.delete(implied);
-    return { terms: [...terms.values()], corrected };
+    const forBlinds = (term: Term) => ({ ...term, id: FOR_BLINDS[term.id] ?? term.id });
+    return { terms: terms.has('blinds') ? [...terms.values()].map(forBlinds) : [...terms.values()], corrected };
+  }
+
+  #asLastWord(words: readonly string[], at: number): Found | undefined {
+    const meaning = at > 0 && at === words.length - 1 ? LAST_WORDS.get(words[at] ?? '') : undefined;
+    const term = meaning && this.#known.get(meaning);
+    return term ? { terms: [term], length: 1 } : undefined;
   }
 
   #longest(words: readonly string[], at: number, forgiving: boolean): Found | undefined {

@@ -332,3 +332,186 @@
     Noite de filme: [bora ver um filme, modo cinema]
     Cantinho da leitura: [vou ler um livro]
   nothing: [desliga o cinema, não cheguei, vou tomar banho, jantar]
+- rooms: [Living Room, Kitchen, Bedroom, Office, Garage, Kids Room]
+  macros:
+    Routine - Good Night:
+      [
+        goodnight,
+        night night,
+        "I'm off to sleep",
+        time to sleep,
+        gute nacht,
+        good nite,
+        "we're going to bed now",
+        lights out for the night,
+      ]
+    Routine - Good Morning: [morning, "I'm awake", wake up, guten morgen, bonjour, "just woke up", start my day]
+    Leaving Home: ["I'm leaving", heading out, goodbye, "we're off", bye, ich gehe, je pars, away mode]
+    Welcome Home: ["I'm home", "I'm back", we are home, arriving, ich bin zu hause, je suis rentré]
+    Movie Mode: [film time, watch a movie, movie, put on movie mode]
+    Dinner Time: [dinner, supper, "dinner's ready", abendessen, "let's eat"]
+    All Lights On: [turn on all the lights, all on, everything on, lights on everywhere]
+    All Lights Off: [all off, turn everything off, switch off all lights, kill all the lights]
+    Kitchen Bright: [bright kitchen, make the kitchen bright, kitchen brigth]
+    Kitchen Dim: [dim the kitchen, kitchen dimmed]
+    Office Focus: [focus, focus time, focus in the office]
+    Start Vacuum: [vacuum, run the vacuum, start vacuuming]
+    Kids Bedtime: [kids bed time, bedtime for the kids, put the kids to bed]
+    Open Blinds: [open the blinds, blinds up, raise the blinds]
+    Close Blinds: [close the blinds, blinds down, shut the blinds]
+  nothing:
+    [
+      not bedtime yet,
+      "don't turn on movie mode",
+      cancel good night,
+      stop the vacuum,
+      kitchen,
+      blinds,
+      lights,
+      all,
+      "I'm not home",
+      "I'm not leaving",
+      nobody is home,
+      bad night,
+      good afternoon,
+      good evening,
+      dinner is over,
+      after dinner,
+      movie is over,
+      end movie mode,
+      exit movie mode,
+      undo bedtime,
+      bedroom bright,
+      office dim,
+      leave the lights on,
+      leave it,
+      night light,
+      morning coffee,
+      good night tomorrow,
+      skip dinner,
+      no movie tonight,
+      close the garage,
+      open the garage,
+      kitchen off,
+      kitchen lights on,
+      unlock the door,
+      welcome guests,
+      back door,
+      leaving the kitchen,
+      wake the kids,
+      never mind,
+      dinner later,
+      before bedtime,
+      movie off,
+      stop,
+      vacuum bag,
+      is it bedtime,
+      focus off,
+      kids wake up,
+      turn off the morning routine,
+      disable away mode,
+      all lights on except the kitchen,
+      good night in ten minutes,
+    ]
+- rooms: [Salon, Cuisine, Chambre, Bureau]
+  macros:
+    Bonne nuit: [je vais me coucher, au lit, dodo, on va dormir, bonne nuit à tous]
+    Réveil: [bonjour, je suis réveillé, debout]
+    Soirée cinéma: [on regarde un film, mode ciné, cinema]
+    Lecture Salon: [lecture au salon, lire dans le salon]
+    Lecture Chambre: [lecture chambre, lire dans la chambre]
+    Départ: [je pars, on s'en va, je sors]
+    Tout éteindre: [éteins tout, eteindre tout]
+    Tout allumer: [allume tout]
+  nothing:
+    [
+      lecture,
+      je ne pars pas,
+      pas de film,
+      arrête le film,
+      éteins le salon,
+      allume la cuisine,
+      bonsoir,
+      fin de soirée,
+      sans lecture,
+      je rentre,
+      lecture bureau,
+      annule le réveil,
+      tout,
+    ]
+- rooms: [Salón, Cocina, Dormitorio]
+  macros:
+    Buenas noches: [a dormir, me voy a la cama, hora de dormir]
+    Me voy de casa: [me voy, salgo de casa, adiós]
+    He llegado: [estoy en casa, ya llegué, he vuelto]
+    Cena romántica: [cena romantica]
+    Cena familiar: [cena en familia]
+    Modo cine: [ver una peli, pon el modo cine, película]
+  nothing:
+    [cena, no me voy, quita el modo cine, buenos días, buenas tardes, no estoy en casa, apaga el cine, nunca dormir]
+- rooms: [Woonkamer, Keuken]
+  macros:
+    Welterusten: [ik ga slapen, naar bed, slaap lekker]
+    Alles uit: [doe alles uit, zet alles uit]
+    Alles aan: [zet alles aan]
+    Filmavond: [film kijken, filmtijd]
+    Ik ga weg: [doei, we gaan weg, vertrekken]
+  nothing: [niet slapen, geen film, keuken uit, ik ben thuis, alles, film uit, ik ga niet weg]
+- rooms: [Soggiorno, Cucina]
+  macros:
+    Buonanotte: [vado a letto, vado a dormire, buona notte]
+    Buongiorno: [sveglia, sono sveglio]
+    Esco di casa: [esco, sto uscendo, vado via]
+    Serata film: [guardiamo un film, cinema]
+  nothing: [buonasera, non esco, niente film, sono a casa, spegni il film, buon appetito]
+- rooms: [Wohnzimmer, Küche, Bad]
+  macros:
+    Szene - Gute Nacht: [ich gehe schlafen, ab ins Bett, Schlafenszeit]
+    Haus verlassen: [ich gehe, tschüss, wir sind weg]
+    Rollläden hoch: [Rollläden öffnen, rolllaeden hoch, mach die Rollläden auf]
+    Rollläden runter: [Rollläden schließen, Rollos runter, Rollläden zu]
+    Fernsehen: [fernsehen bitte, TV schauen]
+    Baden: [ich will baden]
+  nothing:
+    [
+      Rollläden,
+      ich gehe nicht,
+      Fernseher aus,
+      Bad,
+      Guten Abend,
+      ich gehe duschen,
+      ich gehe kochen,
+      nicht schlafen,
+      ich gehe in die Küche,
+      Bad aus,
+      Rollläden halb runter,
+    ]
+- macros:
+    Rollläden auf: [Rollläden hoch, mach die Rollläden auf]
+    Tapparelle su: []
+    Awning In: []
+    Markise raus: []
+    Garage zu: [Garage schließen]
+    Volume Up: []
+    Heating Plus: []
+    Projector Screen Out: []
+    Poort toe: []
+  nothing:
+    [
+      Rollläden zu,
+      mach die Rollos zu,
+      awning out,
+      Markise rein,
+      Garage auf,
+      volume down,
+      heating minus,
+      projector screen in,
+      poort open,
+      poort op,
+    ]
+- macros:
+    Blinds Down: [close the blinds, lower the shades]
+    Away: ["I'm leaving"]
+    Awning Out: []
+    Heizung aus: []
+  nothing: [open the blinds, blinds up, "I'm not home", niet thuis, awning in, Heizung ein, Heizung auf]

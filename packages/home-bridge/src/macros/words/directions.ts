@@ -26,6 +26,10 @@ export const DIRECTIONS = {
   disarm: 'disarm, unscharf, desarmer, desarmar',
   up: 'up, raise, increase, hoch, rauf, herauf, hinauf, hochfahren, monte, monter, sube, subir, omhoog, alza',
   down: 'down, lower, decrease, runter, herunter, hinunter, runterfahren, baisse, baisser, baja, bajar, omlaag, abbassa, baixar',
+  extend: 'extend, out, raus, ausfahren',
+  retract: 'retract, rein, einfahren',
+  more: 'more, plus, high, max, mehr',
+  less: 'less, minus, low, min, weniger',
   pause: 'pause, paused, pausieren, pausa, pausar, pauze, pauzeer',
   resume: 'resume, continue, unpause, fortsetzen, weiter, reprendre, reanudar, hervat, riprendi, retomar',
   reset: 'reset, restore, zurucksetzen',
@@ -34,6 +38,14 @@ export const DIRECTIONS = {
   after: 'after, post, apres, despues, dopo, depois',
   keep: 'keep, leave the, leave it, leave on, be home, be back',
 } as const;
+
+/** Fillers anywhere else, these give the direction when they come last: "Rollläden zu", "tapparelle su". */
+export const LAST_WORDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ auf: 'open', zu: 'close', toe: 'close', su: 'up', op: 'up', ein: 'on', in: 'retract' }),
+);
+
+/** For a blind, these are the same thing. */
+export const FOR_BLINDS: Readonly<Record<string, string>> = { up: 'open', down: 'close' };
 
 /** Says "run it" as often as it says "switch on", so a phrase may hold it where a name does not. */
 export const ON = `on, start, starting, begin, enable, activate,
