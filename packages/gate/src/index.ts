@@ -8,5 +8,5 @@ export { resolveTargets } from './house/targets';
 export { type Explanation, explain, judge } from './judge';
 export { type RefusalWording, refusal } from './refusal';
 export { surveyHouse, type WayIn, waysIn } from './survey';
-export { domainOf } from './values';
+export { domainOf, isFields, own } from './values';
 export * from './verdict';

@@ -1,8 +1,4 @@
-import type { Fields } from '@three-ws/gate';
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export { isFields } from '@three-ws/gate';
 
 /** The parsed text, or undefined if it is not JSON. */
 export function parseJson(text: string): unknown {

@@ -1,4 +1,4 @@
-import type { Fields } from '@three-ws/gate';
+import { type Fields, own } from '@three-ws/gate';
 import { checkLimits, HomeBridgeError, isFields, parseJson } from '@three-ws/home-bridge';
 import type * as z from 'zod';
 import type { InputSchema, PropertySchema } from './input-schema';
@@ -111,10 +111,6 @@ function describeIssue(issue: z.core.$ZodIssue): string {
 export function isBlank(value: unknown): boolean {
   if (typeof value === 'string') return BLANK.test(value);
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
-}
-
-function own<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
 function quote(key: string): string {

@@ -1,4 +1,4 @@
-import { domainOf, type Fields, type ServiceCall, type ServiceEntry } from '@three-ws/gate';
+import { domainOf, type Fields, own, type ServiceCall, type ServiceEntry } from '@three-ws/gate';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
@@ -55,8 +55,7 @@ export function resolveCall(view: HouseView, reader: HouseReader, call: ServiceC
 }
 
 export function serviceEntry(view: HouseView, domain: string, service: string): ServiceEntry | undefined {
-  const services = Object.hasOwn(view.services, domain) ? view.services[domain] : undefined;
-  return services && Object.hasOwn(services, service) ? services[service] : undefined;
+  return own(own(view.services, domain) ?? {}, service);
 }
 
 /** Models copy the shape of a script's step, in which the targets stand under `target`. */
@@ -93,10 +92,10 @@ function reachableDomains(view: HouseView, { domain, service }: ServiceCall, ent
 function requireDomains(view: HouseView, call: ServiceCall, ids: readonly string[], domains: readonly string[]): void {
   const stranger = domains.length > 0 && ids.find((id) => !domains.includes(domainOf(id)));
   if (!stranger) return;
-  const own = domainOf(stranger);
-  const services = Object.keys(view.services[own] ?? {});
+  const its = domainOf(stranger);
+  const services = Object.keys(view.services[its] ?? {});
   const fitting = services.includes(call.service) ? [call.service] : services.slice(0, MAX_SERVICES_NAMED);
-  const candidates = fitting.map((service) => `${own}.${service}`);
+  const candidates = fitting.map((service) => `${its}.${service}`);
   throw badRequest('invalid', `${call.domain}.${call.service} does not act on ${stranger}.`, candidates);
 }
 
