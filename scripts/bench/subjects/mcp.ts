@@ -45,6 +45,7 @@ export async function overStdio(program: Program): Promise<McpServer> {
 export function overHttp(url: string, token?: string): Promise<McpServer> {
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
   // The SDK hands every request the same signal, on which `fetch` would pile up listeners by the thousand.
-  const send: typeof fetch = (target, init) => fetch(target, init?.method === 'POST' ? { ...init, signal: null } : init);
+  const send: typeof fetch = (target, init) =>
+    fetch(target, init?.method === 'POST' ? { ...init, signal: null } : init);
   return connect(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch: send }));
 }

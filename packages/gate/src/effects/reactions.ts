@@ -19,18 +19,18 @@ import type { Walk } from './walk';
 
 /** Follows an entity into each of `states`: any state if undefined, and only new attributes if empty. */
 export function change(walk: Walk, trail: Trail, entityId: string, states: readonly string[] | undefined): void {
-  const { routines, links, facts } = walk.house;
+  const { house } = walk;
+  const { routines, facts } = house;
   const each = states?.length ? states : [undefined];
   if (walk.purpose.probing && !trail.guessed) walk.changes.push(...each.map((state) => ({ entityId, state })));
   if (!followsReactions(walk, trail)) return;
   findUnreadListeners(walk, trail, entityId);
   if (routines.hearsChanges) fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
-  const exact = walk.house.keysOf(entityId);
   // A template that may read anything at all does not make every lamp a way in.
-  const keys = trail.lenient ? exact : [...exact, '*'];
-  const read = keys.filter((key) => routines.isRead(key) || links.derived.has(key));
+  const read = !trail.lenient && house.isRead('*') ? [...house.readKeysOf(entityId), '*'] : house.readKeysOf(entityId);
   if (read.length === 0) return;
 
+  const keys = trail.lenient ? house.keysOf(entityId) : [...house.keysOf(entityId), '*'];
   const before = trail.delayed || walk.purpose.surveying ? undefined : facts.states.get(entityId)?.state;
   // Whatever reads a whole domain or place answers a thousand lamps as it answers one.
   const subject = read.every(isWide) ? { entityId: `${domainOf(entityId)}.*`, keys: read } : { entityId, keys, before };

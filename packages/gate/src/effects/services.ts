@@ -105,9 +105,10 @@ export function domainsReached(house: House, domain: string, service: string): r
 
 /** Whether an entity has a feature that the service asks for. */
 export function supports(house: House, entityId: string, domain: string, service: string): boolean {
-  const wanted = entityFilters(describedService(house, domain, service)).flatMap((filter) =>
+  const wanted = entityFilters(describedService(house, domain, service)).map((filter) =>
     listOf(filter.supported_features),
   );
-  const features = Number(house.attributes(entityId).supported_features);
-  return wanted.length === 0 || wanted.map(Number).some((mask) => (features & mask) === mask);
+  const isThere = (mask: unknown) =>
+    (Number(house.attributes(entityId).supported_features) & Number(mask)) === Number(mask);
+  return wanted.every((masks) => masks.length === 0) || wanted.some((masks) => masks.some(isThere));
 }

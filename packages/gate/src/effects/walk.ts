@@ -1,7 +1,7 @@
 import type { House } from '../house/house';
 import { LIMITS, LimitReached } from '../limits';
 import type { Change } from '../templates/view';
-import { isFields, Vague } from '../values';
+import { isFields, isText, Vague } from '../values';
 import type { Finding, Risk, Step } from '../verdict';
 import { mannerOf, type Trail } from './trail';
 
@@ -66,6 +66,10 @@ export class Walk {
     if (depth > 2 * LIMITS.nesting) throw new LimitReached();
     this.spend(0.25);
     if (value instanceof Vague) return `?${this.keyOf(value.bounds, depth + 1)}`;
+    if (Array.isArray(value) && value.every(isText)) {
+      this.spend(0.25 * value.length);
+      return JSON.stringify(value);
+    }
     if (Array.isArray(value)) return `[${value.map((item) => this.keyOf(item, depth + 1))}]`;
     if (!isFields(value)) return String(JSON.stringify(value));
     return `{${Object.entries(value).map(([key, item]) => JSON.stringify(key) + this.keyOf(item, depth + 1))}}`;

@@ -17,6 +17,7 @@ export class House {
   private builtRoutines: Routines | undefined;
   private builtLinks: Links | undefined;
   private readonly keys = new Map<string, readonly string[]>();
+  private readonly readKeys = new Map<string, readonly string[]>();
   private strayPlaces: readonly string[] | undefined;
   private earlierRoutines: Routines | undefined;
 
@@ -77,6 +78,20 @@ export class House {
       keys.push(place, `${place}/${domain}`, ...this.strayPlaces.filter((stray) => stray.startsWith(kind)));
     }
     if (this.facts.states.has(entityId)) this.keys.set(entityId, keys);
+    return keys;
+  }
+
+  /** Whether any routine or derived entity reads this key. */
+  isRead(key: string): boolean {
+    return this.routines.isRead(key) || this.links.derived.has(key);
+  }
+
+  /** Those of an entity's keys that are read. For most entities there is none. */
+  readKeysOf(entityId: string): readonly string[] {
+    const known = this.readKeys.get(entityId);
+    if (known) return known;
+    const keys = this.keysOf(entityId).filter((key) => this.isRead(key));
+    if (this.facts.states.has(entityId)) this.readKeys.set(entityId, keys);
     return keys;
   }
 }
