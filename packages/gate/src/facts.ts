@@ -33,8 +33,14 @@ export interface DeviceEntry {
   readonly labels?: readonly string[];
 }
 
+/** What an area, floor or label is called. */
+export interface PlaceNames {
+  readonly name?: string;
+  readonly aliases?: readonly (string | null)[];
+}
+
 /** A row of `config/area_registry/list`. */
-export interface AreaEntry {
+export interface AreaEntry extends PlaceNames {
   readonly area_id: string;
   readonly floor_id?: string | null;
   readonly labels?: readonly string[];
@@ -65,6 +71,8 @@ export interface HouseFacts {
   readonly entities: readonly EntityEntry[];
   readonly devices: readonly DeviceEntry[];
   readonly areas: readonly AreaEntry[];
+  readonly floors: readonly (PlaceNames & { readonly floor_id: string })[];
+  readonly labels: readonly (PlaceNames & { readonly label_id: string })[];
   /** The answer of `entity/source`. */
   readonly sources: Readonly<Record<string, { readonly domain: string }>>;
   /** The answer of `get_services`. */

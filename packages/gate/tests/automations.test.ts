@@ -149,6 +149,7 @@ describe('triggers', () => {
     ["is_state('input_boolean.' ~ y(), 'on')", [ON], [level(1)]],
     ['states.input_boolean | count', [ON], [level(1)]],
     ["expand(area_entities('Lounge')) | count", ['switch.turn_on switch.plug'], [ON]],
+    ["expand(floor_entities('Downstairs')) | count", ['switch.turn_on switch.plug'], [ON]],
     ['expand(area_entities(y)) | count', ['switch.turn_on switch.plug'], [ON]],
     ['states | count', [ON], ['light.turn_on light.lamp']],
     ['states(somewhere)', [ON], []],
@@ -207,6 +208,11 @@ describe('branches', () => {
       [OFF],
     ],
     [`${both}, actions: {if: ${IS_ON}, then: ${LOCK}, else: ${UNLOCK}}`, [OFF], [ON]],
+    [
+      `${both}, actions: {action: "{{ trigger.to_state.domain }}.turn_off", entity_id: "{{ trigger.entity_id }}"}`,
+      [],
+      [ON],
+    ],
     [`${both}, actions: [{delay: 5}, ${IS_ON}, ${UNLOCK}]`, [ON, OFF], []],
     [
       `triggers: {trigger: event, event_type: a, variables: {v: 1}}, actions: [{condition: "{{ v and trigger.event.data.open }}"}, ${UNLOCK}]`,

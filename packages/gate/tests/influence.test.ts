@@ -75,6 +75,11 @@ describe('a later branch', () => {
     [nightly(choose([modeIs('Away'), LAMP], [modeIs('Home'), UNLOCK])), [mode('Home')], [mode('Guest')]],
     [nightly(choose([modeIs('Away'), LAMP], [modeIs('Home'), LAMP], ['[]', UNLOCK])), [mode('Guest')], [mode('Home')]],
     [`${twoTriggers}, ${choose([`[${on('dusk')}, ${IS_ON}]`, LAMP], [on('arrival'), UNLOCK])}`, [], [ON, OFF]],
+    [
+      `triggers: {trigger: state, entity_id: input_select.mode}, ${choose([modeIs('Away'), LAMP], [`"{{ trigger.to_state.state == 'Home' }}"`, UNLOCK])}`,
+      [mode('Home')],
+      [mode('Guest')],
+    ],
     [`${twoTriggers}, ${choose([IS_ON, LAMP], [on('arrival'), UNLOCK])}`, [OFF], [ON]],
     [
       nightly(

@@ -114,6 +114,11 @@ describe('variables', () => {
     expect(run(RAISE, { data: { x } })).toBe('unknown');
   });
 
+  it('knows that an item of a list is parsed too', () => {
+    const step = { action: 'cover.open_cover', entity_id: '{{ x | first }}' };
+    expect(run(step, { data: { x: ["['cover.gate']"] } })).toBe('unknown');
+  });
+
   it('knows that a variable hides a global', () => {
     const step = { action: 'cover.open_cover', entity_id: '{{ states.light }}' };
     expect(run(step, { data: { states: { light: 'cover.gate' } } })).toBe('physical');
@@ -156,7 +161,7 @@ describe('templates', () => {
     runs: {{ list + area_entities('lounge') }}
     physical: {{ list + ['cover.gate'] }}
     unknown: {{ 'cover.' ~ room and y() }}
-    physical: {{ area_entities('hall') | first | default('cover.gate') }}
+    physical: {{ area_entities('lounge') | first | default('cover.gate') }}
     runs: cover.{{ spaced | string | trim | replace(' ', '_') }}
     runs: cover.{{ spaced | trim | slugify }}
     unknown: cover.{{ accented | slugify }}
@@ -169,7 +174,25 @@ describe('templates', () => {
     physical: {{ rooms.get('hall', 'cover.gate') }}
     physical: {{ rooms[y()] }}
     physical: {{ rooms.get() }}
-    unknown: {{ list[0] }}
+    runs: {{ list[0] }}
+    runs: {{ list[y() - 1] }}
+    physical: {{ ['cover.blind', 'cover.gate'][1:] }}
+    unknown: {{ room[0] }}
+    runs: {{ 'cover.%s' % room }}
+    unknown: {{ 'cover.%s%%' % room }}
+    unknown: {{ count % 2 }}
+    unknown: {{ 'cover.%s' % room % room }}
+    runs: {{ '%s.%s' | format('cover', room) }}
+    physical: {{ '{}.{}'.format(big.lower().split('.')[0], 'gate') }}
+    runs: cover.{{ spaced.strip().replace(' ', '__') }}
+    unknown: cover.{{ room.split() }}
+    unknown: cover.{{ count.hex() }}
+    physical: {{ area_entities('frontdrive') }}
+    physical: {{ area_entities('Hall') }}
+    runs: {{ floor_entities('Downstairs') + label_entities('Snug') }}
+    runs: {{ area_entities('lounge' if y() else 'Lounge') }}
+    runs: {{ state_attr('cover.every', 'entity_id') | select('match', '(cover|light)\\\\.b') | list }}
+    unknown: {{ {'\\x61': 'cover.gate'}.get('a') }}
     runs: {{ states.cover | selectattr('attributes.device_class', 'eq', 'blind') | map(attribute='entity_id') | list }}
     physical: {{ states.cover | selectattr('state', 'eq', 'closed') | map(attribute='entity_id') | list }}
     runs: {{ states | selectattr('domain', 'ne', 'cover') | map(attribute='entity_id') | list }}
@@ -230,6 +253,9 @@ describe('templates', () => {
     rows(`
     runs: {action: light.turn_on, entity_id: "{{ y() }}"}
     runs: {action: lock.lock, entity_id: "{{ y() }}"}
+    runs: {action: cover.open_cover, target: {area_id: "{{ area_id('light.lamp') }}"}}
+    physical: {action: cover.open_cover, target: {area_id: "{{ area_id('Front Drive') }}"}}
+    unknown: {action: cover.open_cover, target: {area_id: "{{ area_id('a device') }}"}}
     security: {action: lock.unlock, entity_id: "{{ y() }}"}
     unknown: {action: homeassistant.turn_on, entity_id: "{{ y() }}"}
     unknown: {action: script.turn_on, entity_id: "{{ y() }}"}

@@ -59,8 +59,10 @@ export function factsOf(extra = {}, { allowed = [], guarded = [], devices = [], 
     areas: [
       { area_id: 'hall', floor_id: 'ground' },
       { area_id: 'lounge', floor_id: 'ground', labels: ['cosy'] },
-      { area_id: 'garden' },
+      { area_id: 'garden', name: 'Front Drive', aliases: [null, 'Hall'] },
     ],
+    floors: [{ floor_id: 'ground', name: 'Downstairs' }],
+    labels: [{ label_id: 'cosy', name: 'Snug' }],
     sources: Object.fromEntries([...having('source')].map(([id, domain]) => [id, { domain }])),
     services: { ...SERVICES, ...services },
     definitions: {

@@ -2,13 +2,13 @@ import { guardOf } from '../house/guards';
 import type { House } from '../house/house';
 import type { Listener } from '../house/routines';
 import { fires, type Trigger } from '../routines/trigger';
-import { pushes, readsOf } from '../templates/logic';
+import { pushes } from '../templates/logic';
 import { touches } from '../templates/reads';
 import type { Change, View } from '../templates/view';
 import { ANYTHING, fieldOf, partly, words } from '../values';
 import type { Influence } from './influence';
 import { runRoutine } from './run';
-import { eachStart, startedSomehow } from './starts';
+import { answersOnly, eachStart, startedSomehow } from './starts';
 import { START, type Trail } from './trail';
 import type { Walk } from './walk';
 
@@ -90,11 +90,6 @@ export function findDefeat(
   for (const variables of isTold ? [] : starts) {
     report(walk, trail, listener, `the condition of ${entityId}`, securedBy(walk, listener, variables, influence));
   }
-}
-
-function answersOnly(house: House, trigger: Trigger, change: Change): boolean {
-  const watched = [...readsOf(trigger.onChange)];
-  return watched.length > 0 && watched.every((key) => house.registry.entityId(key) === change.entityId);
 }
 
 /** Stopping or prolonging the timer that an automation waits for, before it locks up, stops that automation. */

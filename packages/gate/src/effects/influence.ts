@@ -5,9 +5,10 @@ import { textsOf } from '../templates/text';
 import type { Change } from '../templates/view';
 import { ANYTHING, fieldOf, isFields, isText, optionsOf, overlay, Vague } from '../values';
 import { findDefeat } from './defeat';
+import { isControl } from './openings';
 import { enter, runRoutine } from './run';
 import { isGenericSwitching } from './services';
-import { eachStart, type Stimulus } from './starts';
+import { answersOnly, eachStart, type Stimulus } from './starts';
 import { REACTING, type Trail } from './trail';
 import type { Walk } from './walk';
 
@@ -54,9 +55,16 @@ export function steer(walk: Walk, from: Trail, listener: Listener, stimulus: Sti
 
 function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Listener, influence: Influence): void {
   const trail = enter(walk, from, id, REACTING);
+  const { house } = walk;
+  const { change } = influence;
+  // A run that answers this control, and takes no time, only ever sees the change that started it.
+  const isInstant = routine.waits.length === 0 && !routine.names().some((name) => name.startsWith('script.'));
+  const isAnswered = change && isInstant && isControl(change.entityId);
+  const others = routine.triggers.filter((trigger) => !(isAnswered && answersOnly(house, trigger, change)));
   // Run by another routine, it has no trigger.
-  const triggers = walk.house.routines.isCalled(id) ? [] : routine.triggers;
-  for (const variables of eachStart(walk.house, triggers)) {
+  const isCalled = house.routines.isCalled(id);
+  if (!isCalled && others.length === 0 && routine.triggers.length > 0) return;
+  for (const variables of eachStart(house, isCalled ? [] : others)) {
     runRoutine(walk, trail, { id, routine, variables, checksConditions: true, influence });
   }
 }

@@ -1,5 +1,6 @@
 import type { House } from '../house/house';
 import type { FiredEvent, Trigger } from '../routines/trigger';
+import { dependsOn, readsOf } from '../templates/logic';
 import type { Change } from '../templates/view';
 import { ANYTHING, fieldsOf, oneOf, partly } from '../values';
 
@@ -17,20 +18,27 @@ function variablesOf(triggers: readonly Trigger[], trigger: unknown): unknown {
 
 /** The variables of an automation that this stimulus has started. */
 export function startedBy(trigger: Trigger, { change, event }: Stimulus): unknown {
+  // Such a trigger can also be fired by the entity that gives its limit.
+  const isWatched =
+    change && trigger.entities.some((id) => change.keys.includes(id)) && !dependsOn(trigger.armed, change);
   const cause = event
     ? { event: partly({ event_type: event.type, data: event.data }) }
-    : trigger.kind === 'state' && { entity_id: change.entityId, to_state: stateObject(change) };
+    : isWatched && { entity_id: change.entityId, to_state: stateObject(change) };
   return variablesOf([trigger], partly({ id: trigger.id, ...fieldsOf(cause) }));
 }
 
-function stateObject({ entityId, state }: Change): unknown {
-  return partly({ entity_id: entityId, state: state === undefined || !Number.isNaN(Number(state)) ? ANYTHING : state });
+function stateObject({ entityId, state }: Pick<Change, 'entityId' | 'state'>): unknown {
+  const [domain, object_id] = entityId.split('.');
+  // A number's state is reformatted.
+  const isExact = state !== undefined && Number.isNaN(Number(state));
+  return partly({ entity_id: entityId, domain, object_id, state: isExact ? state : ANYTHING });
 }
 
 function outline(house: House, { id, entities }: Trigger): unknown {
   if (entities.length === 0) return partly({ id });
-  const entity_id = oneOf(entities.map((named) => house.registry.entityId(named)));
-  return partly({ id, entity_id, to_state: partly({ entity_id }) });
+  const ids = entities.map((named) => house.registry.entityId(named));
+  const to_state = oneOf(ids.map((entityId) => stateObject({ entityId, state: undefined })));
+  return partly({ id, entity_id: oneOf(ids), to_state });
 }
 
 /** The variables of a routine that any of these triggers may have started. With none, nothing is known of its start. */
@@ -43,4 +51,10 @@ export function startedSomehow(house: House, triggers: readonly Trigger[]): unkn
 export function eachStart(house: House, triggers: readonly Trigger[]): unknown[] {
   const together = triggers.length === 0 || triggers.length > SEPARATE_STARTS;
   return together ? [startedSomehow(house, triggers)] : triggers.map((trigger) => startedSomehow(house, [trigger]));
+}
+
+/** Whether the trigger watches the changed entity and nothing else. */
+export function answersOnly(house: House, trigger: Trigger, change: Change): boolean {
+  const watched = [...readsOf(trigger.onChange)];
+  return watched.length > 0 && watched.every((key) => house.registry.entityId(key) === change.entityId);
 }

@@ -1,10 +1,12 @@
 import type { EntityState, Fields, HouseFacts } from '../facts';
 import type { Multimap } from '../multimap';
+import { placeKey } from '../templates/reads';
 import type { Lookup } from '../templates/view';
-import { ANYTHING, domainOf, oneOf } from '../values';
+import { ANYTHING, domainOf, isText, listOf, oneOf } from '../values';
 import type { Finding } from '../verdict';
 import { isGroupHelper, listedEntities, membersOf, withMembers } from './groups';
 import { Links } from './links';
+import { PlaceIndex } from './place-names';
 import { Registry } from './registry';
 import { Routines } from './routines';
 
@@ -16,6 +18,7 @@ export class House {
   readonly registry: Registry;
   private builtRoutines: Routines | undefined;
   private builtLinks: Links | undefined;
+  private builtPlaceIndex: PlaceIndex | undefined;
   private readonly keys = new Map<string, readonly string[]>();
   private readonly readKeys = new Map<string, readonly string[]>();
   private strayPlaces: readonly string[] | undefined;
@@ -31,7 +34,17 @@ export class House {
       return domainOf(entityId) === 'input_select' && Array.isArray(options) ? oneOf(options) : ANYTHING;
     },
     inDomain: (domain) => this.registry.inDomain(domain),
-    inPlace: (place) => this.registry.inPlace(place),
+    inPlace: (kind, idOrName) => {
+      const places = this.placeIndex.places.get(placeKey(kind, idOrName));
+      return places.length > 0
+        ? places.flatMap((place) => listOf(this.registry.inPlace(place))).filter(isText)
+        : undefined;
+    },
+    areasOf: (text) => {
+      const named = this.placeIndex.places.get(placeKey('area', text)).map((place) => place.slice('area:'.length));
+      const areas = [...named, ...listOf(areaOf(this, text))];
+      return areas.length > 0 ? oneOf([...areas, null]) : ANYTHING;
+    },
     expanded: (entityId) =>
       [...withMembers(this, [entityId])].filter((id) => !id.startsWith('group.') && !isGroupHelper(this, id)),
     everyEntity: () => [...this.facts.states.keys()],
@@ -57,6 +70,11 @@ export class House {
     return this.builtLinks;
   }
 
+  private get placeIndex(): PlaceIndex {
+    this.builtPlaceIndex ??= new PlaceIndex(this.facts);
+    return this.builtPlaceIndex;
+  }
+
   attributes(entityId: string): Fields {
     return this.facts.states.get(entityId)?.attributes ?? NO_ATTRIBUTES;
   }
@@ -69,13 +87,14 @@ export class House {
     const keys = [entityId, `${domain}.*`];
     const entry = this.registry.entry(entityId);
     if (entry) keys.push(entry.id);
-    // A template's place that matches no id could be the name of any place of that kind.
+    // A template's place that matches none could be any place of that kind.
     this.strayPlaces ??= [...this.routines.keysRead(), ...this.links.derived.keys()].filter(
-      (key) => /^\w+:[^/]*$/.test(key) && !this.registry.inPlace(key),
+      (key) => /^\w+:[^/]*$/.test(key) && !this.placeIndex.places.has(key),
     );
     for (const place of this.registry.placesOf(entityId)) {
       const kind = place.slice(0, place.indexOf(':'));
-      keys.push(place, `${place}/${domain}`, ...this.strayPlaces.filter((stray) => stray.startsWith(kind)));
+      const strays = this.strayPlaces.filter((stray) => stray.startsWith(kind));
+      keys.push(`${place}/${domain}`, ...this.placeIndex.keys.get(place), ...strays);
     }
     if (this.facts.states.has(entityId)) this.keys.set(entityId, keys);
     return keys;

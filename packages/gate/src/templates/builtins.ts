@@ -1,6 +1,6 @@
 import { ANYTHING, isText, mapOptions, oneOf, Vague, words } from '../values';
 import { among, idsOf, listedBy, pick, picks } from './entities';
-import { placeKey } from './reads';
+import { tidied } from './members';
 import type { View } from './view';
 
 /** Bounds the functions that give a state or a set of entities. */
@@ -10,14 +10,18 @@ export function callFunction(name: string, args: readonly unknown[], view: View)
   if (name === 'state_attr' && second === 'entity_id') return listedBy(idsOf(first), lookup);
   if (name === 'expand') return among(idsOf(oneOf(args))?.flatMap(lookup.expanded), true);
   if (name === 'iif' && args.length >= 3) return oneOf(args.slice(1));
+  if (first instanceof Vague && first.bounds.options) {
+    return mapOptions(first, (option) => callFunction(name, [option, ...args.slice(1)], view));
+  }
   if (!isText(first) || args.length > 1) return ANYTHING;
   if (name === 'states') {
     // A number's state is reformatted: 8 becomes "8.0".
     const known = change?.entityId === first && change.state !== undefined && Number.isNaN(Number(change.state));
     return known ? change.state : lookup.possibleStates(first);
   }
+  if (name === 'area_id') return lookup.areasOf(first);
   const [, kind] = /^(area|floor|label|device)_entities$/.exec(name) ?? [];
-  return kind ? among(lookup.inPlace(placeKey(kind, first))) : ANYTHING;
+  return kind ? among(lookup.inPlace(kind, first)) : ANYTHING;
 }
 
 interface Filter {
@@ -25,7 +29,7 @@ interface Filter {
   readonly args: readonly string[];
 }
 
-const FILTERS = words('default d int replace string lower trim slugify');
+const FILTERS = words('default d int replace string lower trim slugify format');
 
 /** After any other filter a value could be anything, so what comes before it need not be worked out. */
 export const isBounded = (filter: string): boolean => FILTERS.has(filter) || picks(filter);
@@ -44,18 +48,4 @@ export function applyFilter(filter: Filter, input: unknown, args: readonly unkno
     if (name === 'int' && Number.isInteger(value)) return value;
     return pick(name, filter.args.join().replace(/["'\s]/g, ''), value, args, view.lookup);
   });
-}
-
-function tidied(name: string, text: string, args: readonly unknown[]): unknown {
-  const [from, to] = args;
-  if (name === 'replace' && args.length === 2 && isText(from) && isText(to)) {
-    return from !== '' && to.length <= from.length ? text.split(from).join(to) : ANYTHING;
-  }
-  if (args.length > 0) return ANYTHING;
-  if (name === 'string') return text;
-  if (name === 'lower') return text.toLowerCase();
-  if (name === 'trim' && /^[ -~]*$/.test(text)) return text.trim();
-  // Anything else is transliterated, by tables that only Home Assistant has.
-  const isPlain = /^[a-z0-9]+(?:[ _-][a-z0-9]+)*$/i.test(text);
-  return name === 'slugify' && isPlain ? text.toLowerCase().replace(/[ -]/g, '_') : ANYTHING;
 }

@@ -10,12 +10,12 @@ export function among(ids: readonly string[] | undefined, objects = false): Vagu
 
 /** The ids in a value whose every item is known. */
 export function idsOf(value: unknown): readonly string[] | undefined {
-  if (isText(value)) return [value];
   if (value instanceof Vague && value.bounds.among) return value.bounds.among;
   const items = optionsOf(value).flatMap(
     (option) => (option instanceof Vague && option.bounds.among) || listOf(option),
   );
-  return items.every(isText) ? items : undefined;
+  // An item with quotes or brackets could be read as a list once it is printed.
+  return items.every(isText) && !items.some((item) => /[^\w\s.,-]/.test(item)) ? items : undefined;
 }
 
 /** The `entity_id` attribute of groups and scenes. On any other entity it could come to hold anything. */
@@ -60,8 +60,9 @@ const STEADY: Readonly<Record<string, (entityId: string, lookup: Lookup) => unkn
   'attributes.device_class': (entityId, lookup) => lookup.attributes(entityId).device_class,
 };
 
-/** Patterns that Python and JavaScript read alike, and quickly. */
-const PLAIN_PATTERN = /^[\w.|^$]{0,200}(?:\.\*[\w.|^$]{0,200})?$/;
+const LETTERS = String.raw`(?:[\w.|^$]|\\\.){0,200}`;
+/** Patterns that Python and JavaScript read alike, and quickly: letters, with at most two choices or gaps. */
+const PLAIN_PATTERN = new RegExp(String.raw`^${LETTERS}(?:(?:\.\*|\([\w|]{0,200}\))${LETTERS}){0,2}$`);
 
 function testOf(test: unknown, operand: unknown): (value: unknown) => boolean | undefined {
   const listed = test === 'in' ? operand : /^(?:eq|==|equalto|ne|!=)$/.test(String(test)) && [operand];

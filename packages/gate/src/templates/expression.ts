@@ -1,22 +1,9 @@
 import { LIMITS } from '../limits';
-import {
-  ANYTHING,
-  agreed,
-  equal,
-  fieldOf,
-  isFields,
-  isOneOf,
-  isText,
-  mapOptions,
-  oneOf,
-  opposite,
-  optionsOf,
-  Vague,
-  words,
-} from '../values';
+import { ANYTHING, agreed, equal, fieldOf, isOneOf, isText, oneOf, opposite, optionsOf, Vague, words } from '../values';
 import { applyFilter, callFunction, isBounded } from './builtins';
 import { among, idsOf } from './entities';
 import { all, any, type Condition, not, truth } from './logic';
+import { callMethod, filledIn } from './members';
 import { NO_READS, type Reads } from './reads';
 import { groups, invocation, items, split } from './syntax';
 import { joined } from './text';
@@ -39,6 +26,7 @@ const OPERATORS: readonly (readonly [RegExp, (operands: readonly unknown[]) => u
   [/\b(?:and|not|in)\b|[<>]|[=!]=/g, () => ANYTHING],
   [/\+/g, added],
   [/~/g, joined],
+  [/%/g, ([pattern, ...values]) => (values.length === 1 ? filledIn(pattern, '%s', values) : ANYTHING)],
 ];
 
 function added(operands: readonly unknown[]): unknown {
@@ -88,7 +76,7 @@ const evaluate = (bounds: readonly Bound[], view: View) => bounds.map((bound) =>
 
 function boundOperand(source: string, inner: (text: string) => Bound): Bound {
   const [text] = groups(source, /^'(·*)'$/d) ?? [];
-  if (text !== undefined) return () => text;
+  if (text !== undefined) return () => unescaped(text);
   if (/^-?\d+(?:\.\d+)?$/.test(source)) return () => Number(source);
   if (CONSTANTS.has(source.toLowerCase())) return () => CONSTANTS.get(source.toLowerCase());
 
@@ -102,33 +90,27 @@ function boundOperand(source: string, inner: (text: string) => Bound): Bound {
 
   if (/^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*|\[['"]\w+['"]\])*$/.test(source))
     return boundPath(source.split(/\W+/).filter(Boolean));
-  const [table, key = ''] =
-    groups(source, /^(\w+|\{·*\})\[(·*)\]$/d) ?? groups(source, /^(\w+|\{·*\})\.get\((·*)\)$/d) ?? [];
-  if (table !== undefined) return boundLookup(inner(table), items(key).map(inner));
+  const [holder, method = '', listed = ''] = groups(source, /^(.+?)(?:\.(\w+)\(|\[)(·*)[)\]]$/ds) ?? [];
+  if (holder !== undefined) {
+    const [value, args] = [inner(holder), items(listed).map(inner)];
+    return (view) => callMethod(value(view), method || 'get', evaluate(args, view));
+  }
   const call = invocation(source);
   if (!call) return unbounded;
   const args = call.args.map(inner);
   return (view) => callFunction(call.name, evaluate(args, view), view);
 }
 
-/** `rooms[room]`, or `rooms.get(room, fallback)`. */
-function boundLookup(table: Bound, [key = unbounded, ...fallback]: readonly Bound[]): Bound {
-  return (view) =>
-    mapOptions(table(view), (record) => {
-      if (!isFields(record)) return ANYTHING;
-      const missing = [undefined, null, ...evaluate(fallback, view)];
-      return mapOptions(key(view), (name) => {
-        if (!isText(name)) return oneOf([...missing, ...Object.values(record)]);
-        return Object.hasOwn(record, name) ? record[name] : oneOf(missing);
-      });
-    });
+/** Only the escapes that patterns use: `\\` and `\.`. */
+function unescaped(literal: string): unknown {
+  return /^(?:[^\\]|\\[\\.])*$/.test(literal) ? literal.replaceAll('\\\\', '\\') : ANYTHING;
 }
 
 function boundRecord(content: string, inner: (text: string) => Bound): Bound {
   const entries: [string, Bound][] = [];
   for (const item of items(content)) {
     const [key, value = ''] = groups(item, /^'(·*)'\s*:(.*)$/ds) ?? [];
-    if (key === undefined) return unbounded;
+    if (key === undefined || key.includes('\\')) return unbounded;
     entries.push([key, inner(value)]);
   }
   return (view) => Object.fromEntries(entries.map(([key, value]) => [key, value(view)]));

@@ -22,10 +22,12 @@ export const union = (all: readonly Reads[]): Reads => new Set(all.flatMap((read
 
 export const touches = (reads: Reads, change: Change): boolean => change.keys.some((key) => reads.has(key));
 
-/** Templates may name a place instead of giving its id, and ids are made from names like this. */
+/** Templates give a place by its id, name or alias, in any case and with any spaces. */
 export function placeKey(kind: string, name: string): string {
-  const id = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return `${kind}:${id.replace(/[^a-z0-9]+/g, '_')}`;
+  return `${kind}:${name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')}`;
 }
 
 export function* textsIn(value: unknown, depth = 0): Generator<string> {

@@ -1,11 +1,13 @@
 /** Just enough of Jinja's punctuation to recognise a few shapes of expression. Nothing here evaluates anything. */
 
 const HIDDEN = '·';
+const STRING = String.raw`'(?:[^'\\]|\\[^])*'|"(?:[^"\\]|\\[^])*"`;
+const TOKEN = new RegExp(String.raw`${STRING}|[^'"()[\]{}]+|[^]`, 'g');
 
 /** Hides the inside of strings and brackets, so that a pattern only sees the top level. */
 function topLevel(text: string): string {
   let depth = 0;
-  return text.replace(/'[^']*'|"[^"]*"|[^'"()[\]{}]+|[\s\S]/g, (token) => {
+  return text.replace(TOKEN, (token) => {
     if (')]}'.includes(token)) depth -= 1;
     const outside = depth === 0;
     if ('([{'.includes(token)) depth += 1;
@@ -46,8 +48,11 @@ export interface Piece {
   readonly source: string;
 }
 
-const PIECE =
-  /\{\{(?<output>(?:'[^']*'|"[^"]*"|[^'"])*?)\}\}|\{%(?<statement>(?:'[^']*'|"[^"]*"|[^'"])*?)%\}|\{#.*?#\}|(?<text>(?:[^{]|\{(?![{%#]))+)/gsy;
+const CODE = `(?:${STRING}|[^'"])*?`;
+const PIECE = new RegExp(
+  String.raw`\{\{(?<output>${CODE})\}\}|\{%(?<statement>${CODE})%\}|\{#.*?#\}|(?<text>(?:[^{]|\{(?![{%#]))+)`,
+  'gsy',
+);
 
 /** Cuts a template into text and tags. Undefined when it holds anything that could hide where a tag ends. */
 export function pieces(template: string): Piece[] | undefined {
@@ -61,8 +66,7 @@ export function pieces(template: string): Piece[] | undefined {
     if (output !== undefined) found.push({ kind: 'output', source: output.trim() });
     if (statement !== undefined) found.push({ kind: 'statement', source: statement.trim() });
   }
-  const plain = ({ kind, source }: Piece) =>
-    kind === 'text' || (!source.includes('\\') && topLevel(`${source};`).endsWith(';'));
+  const plain = ({ kind, source }: Piece) => kind === 'text' || topLevel(`${source};`).endsWith(';');
   return length === source.length && found.every(plain) ? found : undefined;
 }
 

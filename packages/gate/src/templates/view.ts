@@ -27,7 +27,9 @@ export interface Lookup {
   possibleStates(entityId: string): unknown;
   inDomain(domain: string): readonly string[];
   /** Undefined when there is no such place. */
-  inPlace(key: string): readonly string[] | undefined;
+  inPlace(kind: string, idOrName: string): readonly string[] | undefined;
+  /** What the template function `area_id` could make of a room's name or an entity's id. */
+  areasOf(text: string): unknown;
   /** What the template function `expand` could make of an entity. */
   expanded(entityId: string): readonly string[];
   everyEntity(): readonly string[];

@@ -61,6 +61,8 @@ export class HouseCopy implements Registries {
       entities: [...this.entities.values()],
       devices: [...this.devices.values()],
       areas: [...this.areas.values()],
+      floors: [...this.floors.values()],
+      labels: [...this.labels.values()],
     };
     this.#index = indexHouse({ ...rows, states, sources, services, definitions, allowed, guarded }, this.#index);
     this.#indexIsCurrent = true;
