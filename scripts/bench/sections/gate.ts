@@ -59,25 +59,31 @@ export const gate: Section = {
       return took;
     }
 
-    const timed = kinds.map(([kind, next]) => ({ kind, next, samples: new Samples() }));
     const first = timeVerdict(asking('light.turn_on', { entity_id: random.pick(bench.census.lights).id }));
-    for (const { next } of timed) for (let call = 0; call < 20; call++) timeVerdict(next(random));
-    for (let round = 0; round < effort.calls / 4; round++) {
-      for (const { next, samples } of timed) samples.values.push(timeVerdict(next(random)));
+    const newRow = (kind: string) => ({ kind, cold: new Samples(), warm: new Samples() });
+    const rows = kinds.map(([kind, next]) => ({ ...newRow(kind), next }));
+    const all = newRow('All of these');
+    for (const phase of ['cold', 'warm'] as const) {
+      for (let round = 0; round < effort.calls / 4; round++) {
+        for (const row of rows) row[phase].values.push(timeVerdict(row.next(random)));
+      }
+      all[phase].values.push(...rows.flatMap((row) => row[phase].values));
     }
-    const all = new Samples();
-    for (const { samples } of timed) all.values.push(...samples.values);
-    const row = (kind: string, samples: Samples) => [kind, samples.median, samples.quantile(0.99), samples.worst];
     report.table(
-      ['A verdict, ms', 'Median', 'p99', 'Worst'],
+      ['A verdict, ms', 'Median', 'p99', 'Worst', 'Worst while V8 warms up'],
       [
-        ...timed.map(({ kind, samples }) => row(kind, samples)),
-        row('All of these', all),
-        ['The very first, which reads the definitions', '', '', first],
+        ...[...rows, all].map(({ kind, cold, warm }) => [
+          kind,
+          warm.median,
+          warm.quantile(0.99),
+          warm.worst,
+          cold.worst,
+        ]),
+        ['The very first, which reads the definitions', '', '', '', first],
       ],
     );
     if (size !== 'large') return;
-    report.atMost('A verdict at the median, ms', all.median, 0.1);
-    report.atMost('A verdict at worst, ms', all.worst, 10);
+    report.atMost('A verdict at the median, ms', all.warm.median, 0.1);
+    report.atMost('A verdict at worst, ms', all.warm.worst, 10);
   },
 };
