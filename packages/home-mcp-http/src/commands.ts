@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import type { Environment } from '@three-ws/home-bridge';
 import { findAccount, listAccounts } from './accounts/accounts';
 import { invite } from './accounts/invitations';
@@ -14,6 +15,9 @@ import type { Database } from './storage/tables';
 export const say = (...lines: string[]) => void process.stdout.write(`${lines.join('\n')}\n`);
 
 export async function serveCommand(env: Environment): Promise<void> {
+  // Loading houses teaches V8 that what it allocates lasts, so it would keep each request's garbage too, until the
+  // heap was four times what the houses need.
+  setFlagsFromString('--no-allocation-site-pretenuring --heap-growing-percent=200');
   const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   // The other commands start faster without the web stack.
   const { startServer } = await import('./server');

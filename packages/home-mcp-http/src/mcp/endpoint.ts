@@ -1,9 +1,4 @@
-import {
-  createMcpHandler,
-  isLegacyRequest,
-  type Server,
-  WebStandardStreamableHTTPServerTransport,
-} from '@modelcontextprotocol/server';
+import { createMcpHandler, isLegacyRequest, type Server } from '@modelcontextprotocol/server';
 import { isFields, parseJson } from '@three-ws/home-bridge';
 import { createServer } from '@three-ws/home-tools';
 import { version } from '../../package.json';
@@ -17,6 +12,7 @@ import { RESOURCE_METADATA_PATH } from '../oauth/routes';
 import type { Services } from '../services';
 import { SECOND } from '../time';
 import { offerLink, resumed } from './elicitation';
+import { serveLegacy } from './legacy';
 import { sessionFor } from './session';
 
 const MOST_BYTES = 512 * 1024;
@@ -61,7 +57,7 @@ export function mcpEndpoint(services: Services, limitStrangers: FloodLimit) {
     if (Array.isArray(parsedBody)) await limitAssistant(caller.id, parsedBody.length);
     const request = c.req.raw;
     const server = serverFor(services, caller, parsedBody);
-    if (await isLegacyRequest(request, parsedBody)) return serveLegacy(server, request, parsedBody);
+    if (await isLegacyRequest(request, parsedBody)) return serveLegacy(c, server, parsedBody);
     servers.set(request, server);
     return modern.fetch(request, { parsedBody });
   }
@@ -75,17 +71,6 @@ function serverFor(services: Services, caller: Caller, message: unknown): Server
   const session =
     typeof requestState === 'string' ? resumed(services, caller, fresh, requestState, inputResponses) : fresh;
   return createServer({ ...session, version, elicit: offerLink });
-}
-
-/** The SDK's own fallback for the 2025 revisions answers with an event stream, which costs more than plain JSON. */
-async function serveLegacy(server: Server, request: Request, parsedBody: unknown): Promise<Response> {
-  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
-  await server.connect(transport);
-  try {
-    return await transport.handleRequest(request, { parsedBody });
-  } finally {
-    await server.close();
-  }
 }
 
 function challenge(c: HttpContext, publicUrl: string, hadToken: boolean): Response {
