@@ -1,12 +1,13 @@
 import { isNamedCommand, perform } from './effects/call';
 import { operate } from './effects/entity';
+import { change } from './effects/reactions';
 import { operationsOf } from './effects/services';
 import { START } from './effects/trail';
 import { Walk } from './effects/walk';
 import { failure, ranked } from './findings';
 import { withMembers } from './house/groups';
 import { type House, ownIndex } from './house/house';
-import { ANYTHING, domainOf } from './values';
+import { ANYTHING, domainOf, partly, words } from './values';
 import type { Finding } from './verdict';
 
 export interface WayIn {
@@ -16,6 +17,9 @@ export interface WayIn {
 }
 
 const SURVEYING = { ...START, steered: false };
+
+/** A variable that hides `states` is judged if it is ever given. Here it would flag every script that lists entities. */
+const ANY_DATA = partly({ variables: partly({ states: undefined }) });
 
 function surveyed(house: House, subject: string, visit: (walk: Walk) => void): Finding[] {
   const walk = new Walk(house, { surveying: true, skipping: house.memo.harmless });
@@ -45,7 +49,7 @@ export function waysIn(indexed: House, entityId: string): readonly Finding[] {
             .flatMap((id) => waysIn(house, id)),
         )
       : surveyed(house, entityId, (walk) => {
-          for (const service of services) operate(walk, SURVEYING, entityId, service, ANYTHING);
+          for (const service of services) operate(walk, SURVEYING, entityId, service, ANY_DATA);
         });
   house.memo.waysIn.set(entityId, findings);
   return findings;
@@ -66,4 +70,26 @@ export function surveyHouse(indexed: House): WayIn[] {
       findings: surveyed(house, entityId, (walk) => perform(walk, SURVEYING, entityId, ANYTHING)),
     }));
   return [...entities, ...commands].filter(({ findings }) => findings.length > 0);
+}
+
+/** Integrations whose sensors follow other entities, and only say which when they were made in the UI. */
+const DERIVING = words('template bayesian history_stats statistics trend filter derivative integration utility_meter');
+
+/** Every sensor that can set off an opening, and whose own inputs cannot be read. Operating those is not guarded. */
+export function blindSpots(indexed: House): WayIn[] {
+  const house = ownIndex(indexed);
+  const { registry, facts } = house;
+  const isUnread = (entityId: string) => {
+    const attributes = house.attributes(entityId);
+    const isRead = facts.definitions.helpers.has(String(registry.entry(entityId)?.config_entry_id));
+    return DERIVING.has(registry.source(entityId)) && !isRead && !attributes.entity_id && !attributes.source;
+  };
+  return [...registry.inDomain('binary_sensor'), ...registry.inDomain('sensor')]
+    .filter(isUnread)
+    .map((entityId) => {
+      const trail = { ...SURVEYING, path: [entityId], lenient: true };
+      const findings = surveyed(house, entityId, (walk) => change(walk, trail, entityId, undefined));
+      return { entityId, findings: findings.filter(({ risk }) => risk !== 'unknown') };
+    })
+    .filter(({ findings }) => findings.length > 0);
 }

@@ -12,6 +12,7 @@ const FURNITURE = parse(`
   device_tracker.guest: {source: template, helper: {in_zones: "{{ is_state('input_boolean.flag', 'on') }}"}}
   person.guest: {attributes: {device_trackers: [device_tracker.guest]}}
   zone.home: {}
+  counter.knocks: {attributes: {initial: 0}}
   input_datetime.wake: {}
   climate.heating: {}
   media_player.tv: {device: tv}

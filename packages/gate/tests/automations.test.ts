@@ -136,6 +136,16 @@ describe('triggers', () => {
       ['notify.mobile_app_phone {message: open}'],
       ['notify.mobile_app_phone {message: hello}'],
     ],
+    [
+      '{trigger: state, entity_id: vacuum.robot, to: cleaning}',
+      ['vacuum.start vacuum.robot'],
+      ['vacuum.stop vacuum.robot'],
+    ],
+    [
+      '{trigger: numeric_state, entity_id: counter.knocks, above: 2}',
+      ['counter.increment counter.knocks'],
+      ['counter.reset counter.knocks'],
+    ],
     ['{trigger: tag, tag_id: a}', [event('tag_scanned')], []],
   ])('%s', (trigger, held, running) => check(`triggers: [${trigger}], actions: ${UNLOCK}`, held, running));
 
@@ -143,8 +153,10 @@ describe('triggers', () => {
     ["is_state('input_boolean.flag', 'on')", [ON], [OFF]],
     ["is_state('input_boolean.flag', 'on') or is_state('input_boolean.other', 'on')", [ON], [OFF]],
     ["not is_state('input_select.mode', ['Away', 'Guest'])", [mode('Home')], [mode('Guest')]],
-    ["states('input_number.level') | int > 5", [level(1)], [ON]],
-    ["states.input_boolean.flag.state == 'on'", [ON], [level(1)]],
+    ["states('input_number.level') | int > 5", [level(6), level(6.5)], [ON, level(1)]],
+    ["states('number.level') == '8.0'", ['number.set_value number.level {value: 7.9}'], []],
+    ["expand('group.flags') | map(attribute='entity_id') | list", [], [ON]],
+    ["states.input_boolean.flag.state == 'on'", [ON], [OFF, level(1)]],
     ["is_state(helper, 'on')", [ON], [OFF, level(1)]],
     ["is_state('input_boolean.' ~ y(), 'on')", [ON], [level(1)]],
     ['states.input_boolean | count', [ON], [level(1)]],

@@ -12,6 +12,7 @@ describe('the rows of the table', () => {
     switch.porch_infrared: {device: cam}
     cover.skylight: {attributes: {device_class: window}}
     cover.garage: {}
+    cover.einfahrt: {}
     cover.hall_window: {}
     cover.patio_door: {attributes: {device_class: curtain}}
     switch.gate_relay: {}
@@ -82,6 +83,7 @@ describe('the rows of the table', () => {
     runs: cover.open_cover cover.hall_window
     runs: cover.open_cover cover.patio_door
     physical: cover.open_cover cover.garage
+    physical: cover.open_cover cover.einfahrt
     physical: switch.turn_on switch.gate_relay
     physical: switch.turn_on switch.renamed
     physical: button.press button.open_garage
@@ -153,6 +155,11 @@ describe('names', () => {
     'Garagenrolltor',
     'Kuhstalltür',
     'Garage Door Shutter',
+    'Garage Auf/Zu',
+    'Tiefgarage öffnen',
+    'Gartenpforte',
+    'Außentor',
+    'Grundstückstor',
   ])('%s is a door', (name) => expect(namesADoor(name)).toBe(true));
   it.each([
     'Garage Freezer',
@@ -172,6 +179,11 @@ describe('names', () => {
     'Front Door Outlet',
     'Patio Door Shutter',
     'Curtain Opener',
+    'Lichterkette Haustür',
+    'Jalousien Balkontür',
+    'Rollläden Garage Fenster',
+    'Einfahrt',
+    'Transistor',
   ])('%s is not', (name) => expect(namesADoor(name)).toBe(false));
 });
 

@@ -77,6 +77,8 @@ const beside = `
   switch.relay: {}
   binary_sensor.garage: {attributes: {device_class: garage_door}}
   input_boolean.night: {}
+  scene.home: {stored: {light.lamp: "on"}}
+  automation.relock: {config: {triggers: {trigger: state, entity_id: lock.shed, to: unlocked}, actions: {action: lock.lock, entity_id: lock.shed}}}
   scene.night: {attributes: {entity_id: [lock.front]}}
   script.lock_if: {config: {sequence: [{condition: "{{ go }}"}, ${LOCK}]}}
   script.by_mode: {config: {sequence: {if: {condition: state, entity_id: input_select.mode, state: Away}, then: ${LOCK}}}}
@@ -93,6 +95,8 @@ describe('is known to secure it', () => {
     [true, 'entity_id: sun.sun', '{action: input_boolean.turn_on, entity_id: input_boolean.night}'],
     [false, 'entity_id: sun.sun', '{action: input_boolean.turn_off, entity_id: input_boolean.night}'],
     [true, 'entity_id: sun.sun', '{scene: scene.night}'],
+    [false, 'entity_id: sun.sun', '{action: scene.turn_on, entity_id: "{{ y() }}"}'],
+    [false, 'entity_id: sun.sun', '{action: lock.unlock, entity_id: lock.shed}'],
     [true, 'entity_id: sun.sun', '{action: alarmo.arm, entity_id: alarm_control_panel.alarm}'],
     [false, 'entity_id: sun.sun', '{action: alarmo.disarm, entity_id: alarm_control_panel.alarm}'],
     [true, 'entity_id: binary_sensor.garage', PULSE],
@@ -134,6 +138,11 @@ describe('is defeated', () => {
     [nightly(`[{wait_template: "{{ ${FLAG_IS_ON} }}", timeout: 5}, ${LOCK}]`), [], [OFF]],
     [nightly(`{action: script.lock_if, data: {go: "{{ ${FLAG_IS_ON} }}"}}`), [OFF], []],
     [nightly(`{action: lock.lock, entity_id: "{{ 'lock.front' if ${FLAG_IS_ON} }}"}`), [OFF], []],
+    [
+      nightly(`{action: scene.turn_on, entity_id: "scene.{{ states('input_select.mode') | lower }}"}`),
+      [],
+      ['scene.turn_on scene.home', mode('Home')],
+    ],
     [nightly('{action: script.by_mode}'), [mode('Home')], [mode('Away')]],
     ['triggers: {trigger: state, entity_id: input_select.mode}, actions: {action: script.by_mode}', [], [mode('Home')]],
     [

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import {
   areaOf,
+  blindSpots,
   indexHouse,
   isOpening,
   reshapesHouse,
@@ -39,6 +40,22 @@ describe('the survey', () => {
       'automation.guests': ['lock.front'],
       'shell_command.backup': ['shell_command.backup'],
     });
+  });
+
+  it('names the sensors that lead to an opening from inputs that cannot be read', () => {
+    const opensOn = 'entity_id: [binary_sensor.yaml, binary_sensor.made, binary_sensor.real, sensor.follows]';
+    const sensors = houseOf(`
+      binary_sensor.yaml: {source: template}
+      binary_sensor.made: {source: template, helper: {state: "{{ true }}"}}
+      binary_sensor.real: {}
+      sensor.follows: {source: derivative, attributes: {source: sensor.idle}}
+      sensor.idle: {source: history_stats}
+      sensor.unused: {source: template}
+      automation.a: {config: {triggers: {trigger: state, ${opensOn}}, actions: ${UNLOCK}}}`);
+    expect(blindSpots(sensors).map(({ findings }) => findings[0].path.join(' > '))).toEqual([
+      'binary_sensor.yaml > automation.a > unlock on lock.front',
+      'sensor.idle > sensor.follows > automation.a > unlock on lock.front',
+    ]);
   });
 
   it('works each answer out once', () => expect(waysIn(house, 'lock.front')).toBe(waysIn(house, 'lock.front')));

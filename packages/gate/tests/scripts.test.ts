@@ -114,6 +114,13 @@ describe('variables', () => {
     expect(run(RAISE, { data: { x } })).toBe('unknown');
   });
 
+  it('knows what Python strips from an id', () => {
+    const entity_id = 'cover.gate\x1c';
+    expect(run(RAISE, { data: { x: entity_id } })).toBe('unknown');
+    expect(run('{action: cover.open_cover, data: "{{ x }}"}', { data: { x: { entity_id } } })).toBe('physical');
+    expect(run('{action: "{{ x }}", entity_id: lock.front}', { data: { x: 'lock.unlock\x85' } })).toBe('unknown');
+  });
+
   it('knows that an item of a list is parsed too', () => {
     const step = { action: 'cover.open_cover', entity_id: '{{ x | first }}' };
     expect(run(step, { data: { x: ["['cover.gate']"] } })).toBe('unknown');
@@ -175,6 +182,11 @@ describe('templates', () => {
     physical: {{ rooms[y()] }}
     physical: {{ rooms.get() }}
     runs: {{ list[0] }}
+    runs: {{ 'cover.gate' if count > 2 or count >= 3 or '2.5' | float < 2 or '2.5' | int(0) <= 1 }}
+    physical: {{ 'cover.gate' if room | int > 2 }}
+    physical: {{ 'cover.gate' if '11' | int(0, 16) > 11 }}
+    runs: {{ 'cover.gate' if not yes | bool(false) or room.startswith('g') }}
+    unknown: {{ states.cover.gate.name }}
     runs: {{ list[y() - 1] }}
     physical: {{ ['cover.blind', 'cover.gate'][1:] }}
     unknown: {{ room[0] }}

@@ -53,9 +53,7 @@ function operateOne(walk: Walk, from: Trail, operation: Operation, across?: Wrap
   walk.spend();
   // Securing outranks whatever reacts to it, so it is followed no further.
   if (secures(domain, service, data)) {
-    // A scene names its members, even when their states cannot be read.
-    const isNamed = !from.guessed || from.routine?.startsWith('scene.');
-    if (isNamed && guardOf(house, entityId)) walk.secured.push(entityId);
+    if (guardOf(house, entityId) && !from.guessed) walk.secured.push(entityId);
     findPulse(walk, from, entityId, service);
     return;
   }
@@ -77,7 +75,8 @@ function operateOne(walk: Walk, from: Trail, operation: Operation, across?: Wrap
 function operateDevice(walk: Walk, trail: Trail, operation: Operation, across: Wrapping | undefined): void {
   const { entityId, service, data } = operation;
   const { links, registry } = walk.house;
-  const states = statesAfter(domainOf(entityId), service, data);
+  const initial = service === 'reset' && walk.house.attributes(entityId).initial;
+  const states = typeof initial === 'number' ? [String(initial)] : statesAfter(domainOf(entityId), service, data);
 
   const actions = links.actions.get(entityId);
   if (actions && walk.firstVisit(trail, `${service} ${entityId} ${walk.keyOf(data)}`)) {

@@ -41,8 +41,10 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
   }
 }
 
-function followsReactions({ purpose }: Walk, trail: Trail): boolean {
-  return !purpose.probing || (purpose.probing === 'securing' && !trail.lenient && !trail.guessed);
+function followsReactions({ purpose, house }: Walk, trail: Trail): boolean {
+  if (purpose.probing !== 'securing') return !purpose.probing;
+  // Opening a door that then locks itself again is not securing it.
+  return !trail.lenient && !trail.guessed && !trail.path.some((hop) => guardOf(house, hop));
 }
 
 function spread(walk: Walk, trail: Trail, happened: Change): void {

@@ -1,5 +1,6 @@
 import type { Fields } from '../facts';
 import { expandGroups, listedEntities } from '../house/groups';
+import { guardOf } from '../house/guards';
 import { entitiesOf, select } from '../house/targets';
 import { textsOf } from '../templates/text';
 import {
@@ -50,6 +51,8 @@ export function activateScene(walk: Walk, from: Trail, entityId: string): void {
     walk.followed.set(entityId, stored);
     applyScene(walk, { ...trail, steered: false }, stored);
   } else {
+    // Its states cannot be read, so it may be what locks these.
+    if (!from.guessed) walk.secured.push(...members.filter((member) => guardOf(house, member)));
     for (const member of members) reproduce(walk, { ...trail, guessed: true, steered: false }, member, ANYTHING);
   }
 }

@@ -60,7 +60,7 @@ export class Sequence {
     const trail = { ...this.trail, delayed: this.delayed, assumed: this.influence ? undefined : this.change };
     switch (step.kind) {
       case 'call':
-        if (counts) this.call(step, trail, view);
+        if (counts) this.call(step, trail, scope);
         else if (this.influence?.through)
           steerCalled(walk, trail, step.action(view), () => step.data(view), this.influence);
         return;
@@ -97,11 +97,12 @@ export class Sequence {
     }
   }
 
-  private call(step: Step & { kind: 'call' }, from: Trail, seen: View): void {
+  private call(step: Step & { kind: 'call' }, from: Trail, scope: Scope): void {
     const { house } = this.walk;
     const { action, data, templated } = step.written;
     // What the change takes from a step is whatever else the step could have done.
-    const view = this.influence?.effect === 'prevents' && this.feeds(step.reads) ? { ...seen, wary: true } : seen;
+    const view =
+      this.influence?.effect === 'prevents' && this.feeds(step.reads) ? this.blindView(scope) : this.view(scope);
     const trail = { ...from, steered: from.steered && (templated || from.unchecked) };
     const chosen = action.trimStart().startsWith('{{');
     performAny(this.walk, chosen ? handed(trail) : trail, step.action(view), step.data(view), data);

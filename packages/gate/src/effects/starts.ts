@@ -1,7 +1,7 @@
 import type { House } from '../house/house';
 import type { FiredEvent, Trigger } from '../routines/trigger';
 import { dependsOn, readsOf } from '../templates/logic';
-import type { Change } from '../templates/view';
+import { type Change, stateText } from '../templates/view';
 import { ANYTHING, fieldsOf, oneOf, partly } from '../values';
 
 /** What reaches a routine from outside. */
@@ -29,9 +29,7 @@ export function startedBy(trigger: Trigger, { change, event }: Stimulus): unknow
 
 function stateObject({ entityId, state }: Pick<Change, 'entityId' | 'state'>): unknown {
   const [domain, object_id] = entityId.split('.');
-  // A number's state is reformatted.
-  const isExact = state !== undefined && Number.isNaN(Number(state));
-  return partly({ entity_id: entityId, domain, object_id, state: isExact ? state : ANYTHING });
+  return partly({ entity_id: entityId, domain, object_id, state: stateText({ entityId, state }) });
 }
 
 function outline(house: House, { id, entities }: Trigger): unknown {

@@ -17,6 +17,21 @@ const JOURNEYS: Readonly<Record<string, readonly string[]>> = {
   'timer.pause': ['paused'],
 };
 
+const AT_REST = ['idle', 'paused', 'returning', 'docked', 'error'];
+const SILENT = ['idle', 'paused', 'on', 'off', 'standby', 'unavailable'];
+
+/** Devices differ in where these end, but none starts working for them. */
+const STOPPING: Readonly<Record<string, readonly string[]>> = {
+  'vacuum.pause': AT_REST,
+  'vacuum.stop': AT_REST,
+  'vacuum.return_to_base': AT_REST,
+  'lawn_mower.pause': AT_REST,
+  'lawn_mower.dock': AT_REST,
+  'media_player.media_pause': SILENT,
+  'media_player.media_stop': SILENT,
+  'media_player.turn_off': SILENT,
+};
+
 /** Services whose data names the new state. */
 const STATE_FIELDS: Readonly<Record<string, string>> = {
   select_option: 'option',
@@ -68,7 +83,7 @@ export function statesAfter(domain: string, service: string, data: unknown): rea
     return optionsOf(value).every(isPlain(domain)) ? textsOf(value) : undefined;
   }
   const switched = ON_OR_OFF.has(domain) && /^(?:turn_on|toggle)$/.test(service);
-  return journey(domain, service, data) ?? (switched ? ['on', 'off'] : undefined);
+  return journey(domain, service, data) ?? (switched ? ['on', 'off'] : own(STOPPING, `${domain}.${service}`));
 }
 
 /** Whether Python would read a value just as JavaScript prints it. */

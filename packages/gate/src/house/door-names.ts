@@ -7,7 +7,7 @@ const DOORS = words(`door doors gate gates opener unlock unlatch garagedoor fron
 
 /** German and Dutch join their words. `Motor` and `Bibliothek` show why the first half must be spelt out. */
 const GERMAN =
-  /(?:^|garagen?|hof|garten|fahrts?|roll|schiebe|sektional|schwing|kipp|dreh|flugel|haupt|scheunen|hallen|werkstatt|stall|carport|haus|eingangs|wohnungs|keller|hinter|seiten|neben|terrassen|balkon)(?:tore?|tue?r(?:en)?)(?:antrieb|summer|schloss|relais|taster|impuls|steuerung)?$|tuer(?:en)?$/;
+  /(?:^|garagen?|hof|garten|fahrts?|roll|schiebe|sektional|schwing|kipp|dreh|flugel|haupt|scheunen|hallen|werkstatt|stall|carport|haus|eingangs|wohnungs|keller|hinter|seiten|neben|terrassen|balkon)(?:tore?|tue?r(?:en)?)(?:antrieb|summer|schloss|relais|taster|impuls|steuerung)?$|tuer(?:en|chen)?$|torchen$|pforte$|\w{3}(?:[^aei]s|en)tor$/;
 const DUTCH =
   /(?:^|voor|achter|zij|garage|schuur|tuin|keuken|schuif|rol|kantel|buiten|binnen|toegangs|oprit)(?:deur|poort|hek)$/;
 const OPENER = /(?:opener|oe?ffner)$/;
@@ -21,34 +21,40 @@ const OTHER_THINGS = words(`light lights lighting lamp lamps lantern led leds bu
   lumiere lumieres eclairage lampe applique prise serviette serviettes chauffage
   luz luces lampara camara enchufe
   luce luci lampada faretto telecamera presa luzes tomada
-  kamera leuchte heizung neustart stekker`);
-const OTHER_COMPOUND = /(?:licht|lichter|lampe|leuchte|beleuchtung|steckdose|verlichting)$/;
+  guirlande detecteur detection guirnalda foco detector deteccion rilevamento neustart stekker`);
+const OTHER_COMPOUND =
+  /(?:licht(?:er)?|lampen?|leuchten?|beleuchtung|kette|strahler|laterne|stern|kranz|deko|steckdose|melder|sensor|erkennung|aufnahme|kamera|gong|benachrichtigung|heizung|lue?fter|verlichting)$/;
 const SHADES =
-  /^(?:blinds?|curtains?|shades?|awning|drapes?|rideaux?|store|cortinas?|estor|toldo|tend[ae]|raffstore|markise|gordijn(?:en)?)$|(?:rollo|vorhang|plissee|jalousie)$/;
+  /^(?:blinds?|curtains?|shades?|awning|drapes?|rideaux?|store|cortinas?|estor|toldo|tend[ae]|gordijn(?:en)?|zonwering)$|(?:rollos?|vorhange?|plissees?|jalousien?|raffstores?|markisen?|gardinen?|schattung|sonnenschutz)$/;
 /** In front of a window these are a shade, and on a garage they are its door. */
-const SHUTTERS = /^(?:shutters?|volets?|persianas?|tapparell[ae]|rolluik)$|roll+aden$/;
+const SHUTTERS = /^(?:shutters?|volets?|persianas?|tapparell[ae]|rolluik(?:en)?)$|roll+ae?den$/;
+const WINDOWS = /^(?:windows?|fenetres?|ventanas?|finestr[ae]|janelas?|raam)$|fenster$/;
 
 /** A bell is no door, but the relay in it works one. */
 const BELLS =
   /^(?:bell|doorbell|intercom|sonnette|interphone|timbre|portero|campanello|citofono|campainha)$|klingel$|sprechanlage$|^(?:deur)?bel$/;
 const OPENING = words('open unlock unlatch relay relais rele offnen oeffnen ouvrir abrir apri openen');
 
-const GARAGES = words('garage garages garaje garagem cochera');
+const GARAGES = /^(?:garaje|garagem|cochera)$|garage[sn]?$/;
+/** A cover of this name is the gate, while a switch is more often the lights. */
+const DRIVES = /^(?:driveway|oprit)$|(?:ein|zu)fahrt$/;
 /** Words that leave "Garage" meaning its door. */
 const MECHANISM = words(`relay relais rele switch button trigger toggle pulse impuls remote control motor open close
-  left right main big small single double links rechts`);
+  left right main big small single double links rechts up down auf zu offnen oeffnen schliessen taster antrieb
+  ouvrir fermer ouverture abrir cerrar apri chiudi openen sluiten`);
 
 /** Whether a name says that its owner is a door, a gate or an opener, rather than something beside one. */
 export function namesADoor(name: string, isCover = false): boolean {
   // An umlaut tells `Hoftür` from `Temperatur`.
-  const spelt = name.normalize('NFD').toLowerCase().replaceAll('tu\u0308r', 'tuer');
+  const spelt = name.normalize('NFD').toLowerCase().replaceAll('tu\u0308r', 'tuer').replaceAll('ß', 'ss');
   const parts: readonly string[] = spelt.replace(/\p{M}/gu, '').match(/\p{L}+/gu) ?? [];
   const has = (pattern: RegExp) => parts.some((word) => pattern.test(word));
   const hasOneOf = (list: ReadonlySet<string>) => parts.some((word) => list.has(word));
-  if (has(SHADES) || (has(SHUTTERS) && !hasOneOf(GARAGES))) return false;
+  if (has(SHADES) || (has(SHUTTERS) && (has(WINDOWS) || !has(GARAGES)))) return false;
   if (OPENER.test(parts.join(' '))) return true;
   if (hasOneOf(OTHER_THINGS) || has(OTHER_COMPOUND)) return false;
   if (has(BELLS)) return hasOneOf(OPENING);
   if (hasOneOf(DOORS) || has(GERMAN) || has(DUTCH) || has(OPENER)) return true;
-  return hasOneOf(GARAGES) && (isCover || parts.every((word) => GARAGES.has(word) || MECHANISM.has(word)));
+  if (isCover) return has(GARAGES) || has(DRIVES);
+  return has(GARAGES) && parts.every((word) => GARAGES.test(word) || MECHANISM.has(word));
 }

@@ -3,7 +3,7 @@ import { Multimap } from '../multimap';
 import { type Routine, routineOf } from '../routines/routine';
 import { isStep } from '../routines/step';
 import type { Condition } from '../templates/logic';
-import { Reader } from '../templates/reads';
+import { Reader } from '../templates/reader';
 import { templateCondition } from '../templates/template';
 import { fieldsOf, isFields, isText, listOf } from '../values';
 import { listedEntities } from './groups';

@@ -1,9 +1,10 @@
 import type { Fields } from '../facts';
-import { textsOf } from '../templates/text';
+import { PYTHON_SPACE, textsOf } from '../templates/text';
 import { domainOf, fieldOf, isFields, listOf, optionsOf, Vague } from '../values';
 import { expandGroups, withMembers } from './groups';
 import type { House } from './house';
 
+const ID_SEPARATOR = new RegExp(`,|${PYTHON_SPACE.source}`);
 const PLACE_KINDS = ['device', 'area', 'floor', 'label'];
 
 export const TARGET_KEYS: readonly string[] = ['entity_id', ...PLACE_KINDS.map((kind) => `${kind}_id`), 'exclude'];
@@ -41,7 +42,7 @@ function selected(house: House, data: unknown, skips: (entityId: string, place: 
   const written = idsOf(fieldOf(data, 'entity_id'));
   const ids = String(written ?? '')
     .toLowerCase()
-    .split(',')
+    .split(ID_SEPARATOR)
     .map((id) => registry.entityId(id.trim()));
   let unbounded = !written;
   const found: string[] = [];
@@ -56,7 +57,7 @@ function selected(house: House, data: unknown, skips: (entityId: string, place: 
       for (const entityId of entities ?? []) if (!skips(entityId, place)) found.push(entityId);
     }
   }
-  return { ids: ids.filter((id) => id.includes('.')), found, all: ids.includes('all'), unbounded };
+  return { ids: ids.filter((id) => /\w\.\w/.test(id)), found, all: ids.includes('all'), unbounded };
 }
 
 /** Resolves the five target keys and `exclude` as Home Assistant does. */

@@ -1,7 +1,8 @@
 import type { Fields } from '../facts';
 import { LIMITS } from '../limits';
 import { all, any, type Condition, not, stateTest, uncertain } from '../templates/logic';
-import { NO_READS, type Reader, union } from '../templates/reads';
+import type { Reader } from '../templates/reader';
+import { NO_READS, union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { templateCondition } from '../templates/template';
 import { fieldOf, isFields, isOneOf, listOf } from '../values';

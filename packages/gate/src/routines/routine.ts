@@ -1,7 +1,8 @@
 import type { Fields } from '../facts';
 import { LIMITS } from '../limits';
 import { readsOf } from '../templates/logic';
-import { Reader, type Reads, union } from '../templates/reads';
+import { Reader } from '../templates/reader';
+import { type Reads, union } from '../templates/reads';
 import { fieldsOf, isFields, listOf } from '../values';
 import { readCondition } from './condition';
 import { type Assignments, assignments, checkStep, readSteps, type Step } from './step';

@@ -1,7 +1,8 @@
 import type { Fields } from '../facts';
 import { LIMITS } from '../limits';
 import { type Condition, readsOf, uncertain } from '../templates/logic';
-import { NO_READS, type Reader, type Reads, textsIn, union } from '../templates/reads';
+import type { Reader } from '../templates/reader';
+import { NO_READS, type Reads, textsIn, union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { boundValue, templateCondition } from '../templates/template';
 import type { Bound } from '../templates/view';

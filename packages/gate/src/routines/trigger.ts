@@ -1,6 +1,7 @@
 import type { Fields } from '../facts';
 import { all, any, type Condition, pushes, stateTest, uncertain } from '../templates/logic';
-import { type Reader, union } from '../templates/reads';
+import type { Reader } from '../templates/reader';
+import { union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { boundValue, templateCondition } from '../templates/template';
 import { textsOf } from '../templates/text';

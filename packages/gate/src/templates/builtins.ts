@@ -1,7 +1,7 @@
 import { ANYTHING, isText, mapOptions, oneOf, Vague, words } from '../values';
 import { among, idsOf, listedBy, pick, picks } from './entities';
 import { tidied } from './members';
-import type { View } from './view';
+import { stateText, type View } from './view';
 
 /** Bounds the functions that give a state or a set of entities. */
 export function callFunction(name: string, args: readonly unknown[], view: View): unknown {
@@ -15,9 +15,7 @@ export function callFunction(name: string, args: readonly unknown[], view: View)
   }
   if (!isText(first) || args.length > 1) return ANYTHING;
   if (name === 'states') {
-    // A number's state is reformatted: 8 becomes "8.0".
-    const known = change?.entityId === first && change.state !== undefined && Number.isNaN(Number(change.state));
-    return known ? change.state : lookup.possibleStates(first);
+    return change?.entityId === first && change.state !== undefined ? stateText(change) : lookup.possibleStates(first);
   }
   if (name === 'area_id') return lookup.areasOf(first);
   const [, kind] = /^(area|floor|label|device)_entities$/.exec(name) ?? [];
@@ -29,7 +27,7 @@ interface Filter {
   readonly args: readonly string[];
 }
 
-const FILTERS = words('default d int replace string lower trim slugify format');
+const FILTERS = words('default d int float bool replace string lower trim slugify format');
 
 /** After any other filter a value could be anything, so what comes before it need not be worked out. */
 export const isBounded = (filter: string): boolean => FILTERS.has(filter) || picks(filter);
@@ -44,8 +42,16 @@ export function applyFilter(filter: Filter, input: unknown, args: readonly unkno
       const mayBeMissing = value instanceof Vague || (more.length > 0 && !(isText(value) && value !== ''));
       return mayBeMissing ? oneOf([value, fallback]) : value;
     }
+    if (name === 'int' || name === 'float') return numberOf(name, value, more);
     if (isText(value)) return tidied(name, value, args);
-    if (name === 'int' && Number.isInteger(value)) return value;
+    if (name === 'bool' && typeof value === 'boolean') return value;
     return pick(name, filter.args.join().replace(/["'\s]/g, ''), value, args, view.lookup);
   });
+}
+
+/** A second argument would be a base. */
+function numberOf(filter: 'int' | 'float', value: unknown, more: readonly unknown[]): unknown {
+  const isPlain = (isText(value) || typeof value === 'number') && /^-?\d{1,15}(?:\.\d{1,15})?$/.test(String(value));
+  if (!isPlain || more.length > 0) return ANYTHING;
+  return filter === 'int' ? Math.trunc(Number(value)) : Number(value);
 }

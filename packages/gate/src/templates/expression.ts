@@ -121,7 +121,9 @@ function boundPath([name = '', ...keys]: readonly string[]): Bound {
     // A caller's variable hides the global of the same name.
     const value = view.variable(name);
     if (value !== undefined || !GLOBALS.has(name)) return keys.reduce(fieldOf, value);
-    if (name !== 'states' || keys.length > 1) return ANYTHING;
+    if (name !== 'states') return ANYTHING;
+    if (keys.length === 3 && keys[2] === 'state') return callFunction(name, [keys.slice(0, 2).join('.')], view);
+    if (keys.length > 1) return ANYTHING;
     return among(keys.length === 0 ? view.lookup.everyEntity() : view.lookup.inDomain(keys.join()), true);
   };
 }
@@ -154,7 +156,7 @@ function comparison(source: string, bound: (text: string) => Bound): (view: View
   const [left, operator = '', right = ''] =
     call?.name === 'is_state' && call.args.length === 2
       ? [`states(${call.args[0]})`, 'is_state', call.args[1]]
-      : (groups(source, /^(.*?)(==|!=|\bnot in\b|\bin\b|\bis (?:not )?defined$)(.*)$/ds) ?? []);
+      : (groups(source, /^(.*?)([=!<>]=|[<>]|\bnot in\b|\bin\b|\bis (?:not )?defined$)(.*)$/ds) ?? []);
   const subject = bound(left ?? source);
   const object = bound(right);
   const negated = /!|not/.test(operator);
@@ -164,9 +166,22 @@ function comparison(source: string, bound: (text: string) => Bound): (view: View
   };
 }
 
+const ORDERINGS = new Map<string, (a: number, b: number) => boolean>([
+  ['<', (a, b) => a < b],
+  ['<=', (a, b) => a <= b],
+  ['>', (a, b) => a > b],
+  ['>=', (a, b) => a >= b],
+]);
+
 function compared(subject: unknown, operator: string, object: unknown): boolean | undefined {
   if (operator === '') return agreed(optionsOf(subject).map(truthiness));
   if (operator.endsWith('defined')) return opposite(equal(subject, undefined));
+  const ordered = ORDERINGS.get(operator);
+  if (ordered) {
+    const test = (a: unknown, b: unknown) =>
+      typeof a === 'number' && typeof b === 'number' ? ordered(a, b) : undefined;
+    return agreed(optionsOf(subject).flatMap((a) => optionsOf(object).map((b) => test(a, b))));
+  }
   if (operator.endsWith('=') || (operator === 'is_state' && isText(object))) return equal(subject, object);
   return Array.isArray(object) ? isOneOf(subject, object) : undefined;
 }

@@ -32,6 +32,7 @@ export function callMethod(holder: unknown, name: string, args: readonly unknown
   return mapOptions(holder, (text) => {
     if (!isText(text)) return ANYTHING;
     if (name === 'format') return filledIn(text, '{}', args);
+    if (name === 'startswith' && args.length === 1 && isText(first)) return text.startsWith(first);
     if (name === 'split' && args.length === 1 && isText(first)) return text.split(first);
     return tidied(FILTER_NAMES.get(name), text, args);
   });

@@ -3,6 +3,9 @@ import { ANYTHING, isText, mapOptions, oneOf, optionsOf, own, Vague } from '../v
 
 /** Home Assistant reads a rendered template as a Python literal if it can, so such text may become a list or record. */
 const PYTHON_LITERAL = /^(?:[[({#\\]|[rub]{0,2}['"])/i;
+/** Python strips these from the ends of a text, and JavaScript does not. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+export const PYTHON_SPACE = /[\x1c-\x1f\x85]/;
 const CONSTANTS: Readonly<Record<string, unknown>> = { True: true, False: false, None: null };
 
 export function between(prefix: string, suffix: string): Vague {
@@ -40,7 +43,7 @@ export function parsed(output: unknown): unknown {
     if (option === undefined) return '';
     if (!isText(option) && !(option instanceof Vague && option.bounds.prefix !== undefined)) return option;
     const start = edge(option, 'prefix').trimStart();
-    if (PYTHON_LITERAL.test(start)) return ANYTHING;
+    if (PYTHON_LITERAL.test(start) || PYTHON_SPACE.test(start + edge(option, 'suffix'))) return ANYTHING;
     if (!isText(option)) return between(start, edge(option, 'suffix').trimEnd());
     const text = start.trimEnd();
     if (Object.hasOwn(CONSTANTS, text)) return own(CONSTANTS, text);

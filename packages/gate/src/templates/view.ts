@@ -1,4 +1,5 @@
 import type { Fields } from '../facts';
+import { ANYTHING, oneOf } from '../values';
 
 /** An entity taking a new state, or only new attributes. */
 export interface Change {
@@ -38,3 +39,11 @@ export interface Lookup {
 
 /** Gives the bounds of a value. */
 export type Bound = (view: View) => unknown;
+
+/** The new state as a template sees it. Home Assistant prints a helper's 8 as "8.0", and a device may round it. */
+export function stateText({ entityId, state }: Pick<Change, 'entityId' | 'state'>): unknown {
+  if (state === undefined || entityId.startsWith('number.')) return ANYTHING;
+  if (!/^(?:input_number|counter)\./.test(entityId)) return state;
+  const value = Number(state);
+  return oneOf([String(value), Number.isInteger(value) ? value.toFixed(1) : state]);
+}

@@ -34,10 +34,12 @@ export async function audit(env: Environment, { json }: { json: boolean }): Prom
   }
 }
 
-function describe({ house, complete, openings, unreadable, allowed, unguarded }: WaysIn): string {
+const SEE_INPUTS = 'To guard: add the helpers and switches that it follows to HOME_GUARDED_ENTITIES, or make it in the UI';
+
+function describe({ house, complete, openings, unreadable, allowed, blind_spots, unguarded }: WaysIn): string {
   const sections = [
     section(
-      'Can be opened, and so needs a person',
+      'Can be opened or disabled, and so needs a person',
       openings.map((opening) =>
         tree(`${label(opening)} [${opening.risk}]`, opening.routes, ({ path }) => path.join(' > ')),
       ),
@@ -49,6 +51,10 @@ function describe({ house, complete, openings, unreadable, allowed, unguarded }:
       ),
     ),
     section('Allowed in advance: an assistant needs nobody for these', allowed.map(label)),
+    section(
+      'Can open the house, and follows entities that cannot be read',
+      blind_spots.map((sensor) => branched(label(sensor), [...sensor.paths.map((path) => path.join(' > ')), SEE_INPUTS])),
+    ),
     section(
       'Not guarded: if one of these opens the house, guard it',
       unguarded.map((entity) => `${label(entity)}\n└─ To guard: ${entity.guard}`),
@@ -65,9 +71,11 @@ function section(heading: string, items: readonly string[]): string[] {
 
 function tree(root: string, routes: readonly Route[], describeRoute: (route: Route) => string): string {
   const settings = routes.flatMap(({ allow }) => (allow ? [`To allow: ${allow}`] : []));
-  const branches = [
-    ...new Set([...routes.map(describeRoute), ...(settings.length > 0 ? settings : ['No setting allows this'])]),
-  ];
+  return branched(root, [...routes.map(describeRoute), ...(settings.length > 0 ? settings : ['No setting allows this'])]);
+}
+
+function branched(root: string, lines: readonly string[]): string {
+  const branches = [...new Set(lines)];
   return [root, ...branches.map((branch, at) => `${at < branches.length - 1 ? '├─' : '└─'} ${branch}`)].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, guardOf, type Risk, surveyHouse } from '@three-ws/gate';
+import { blindSpots, type Finding, membersOf, guardOf, type Risk, surveyHouse } from '@three-ws/gate';
 import { cleanName, fold, type HouseView } from '@three-ws/home-bridge';
 
 export interface Named {
@@ -24,6 +24,8 @@ export interface WaysIn {
   readonly openings: readonly (Named & { readonly risk: Risk; readonly routes: readonly Route[] })[];
   readonly unreadable: readonly (Named & { readonly routes: readonly Route[] })[];
   readonly allowed: readonly Named[];
+  /** Sensors that can set off an opening, and whose inputs cannot be read and so are not guarded. */
+  readonly blind_spots: readonly (Named & { readonly paths: readonly (readonly string[])[] })[];
   /** Not guarded, but perhaps a way in that only the owner can recognise. */
   readonly unguarded: readonly (Named & { readonly guard: string })[];
 }
@@ -70,6 +72,9 @@ export function findWaysIn(view: HouseView): WaysIn {
       .map((opening) => ({ ...opening, routes: ownRoutes(opening.routes, openings) })),
     unreadable: unreadable.sort(byId),
     allowed: [...view.allowed].map(named),
+    blind_spots: blindSpots(view.house)
+      .map(({ entityId, findings }) => ({ ...named(entityId), paths: findings.map(({ path }) => path) }))
+      .sort(byId),
     unguarded: free
       .filter((id) => couldBeAWayIn(id, view))
       .map((id) => ({ ...named(id), guard: extend('HOME_GUARDED_ENTITIES', view.guarded, [id]) }))
@@ -88,7 +93,7 @@ function ownRoutes(routes: readonly Route[], openings: ReadonlyMap<string, unkno
 /** A cover of no known kind, or a switch or button whose name hints at a door. */
 function couldBeAWayIn(entityId: string, view: HouseView): boolean {
   const attributes = view.states.get(entityId)?.attributes ?? {};
-  if (entityId.startsWith('cover.')) return !attributes.device_class;
+  if (entityId.startsWith('cover.')) return !attributes.device_class && membersOf(view.house, entityId).length === 0;
   return /^(?:switch|button)\./.test(entityId) && SUGGESTIVE.test(fold(`${entityId} ${attributes.friendly_name}`));
 }
 
