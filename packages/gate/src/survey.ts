@@ -8,13 +8,7 @@ import { failure, ranked } from './findings';
 import { withMembers } from './house/groups';
 import { type House, ownIndex } from './house/house';
 import { ANYTHING, domainOf, partly, words } from './values';
-import type { Finding } from './verdict';
-
-export interface WayIn {
-  /** An entity, or a named command such as `shell_command.backup`. */
-  readonly entityId: string;
-  readonly findings: readonly Finding[];
-}
+import type { Finding, WayIn } from './verdict';
 
 const SURVEYING = { ...START, steered: false };
 
@@ -75,7 +69,7 @@ export function surveyHouse(indexed: House): WayIn[] {
 /** Integrations whose sensors follow other entities, and only say which when they were made in the UI. */
 const DERIVING = words('template bayesian history_stats statistics trend filter derivative integration utility_meter');
 
-/** Every sensor that can set off an opening, and whose own inputs cannot be read. Operating those is not guarded. */
+/** Every sensor that can set off an opening, and whose own inputs cannot be read. */
 export function blindSpots(indexed: House): WayIn[] {
   const house = ownIndex(indexed);
   const { registry, facts } = house;
@@ -85,7 +79,7 @@ export function blindSpots(indexed: House): WayIn[] {
     return DERIVING.has(registry.source(entityId)) && !isRead && !attributes.entity_id && !attributes.source;
   };
   return [...registry.inDomain('binary_sensor'), ...registry.inDomain('sensor')]
-    .filter(isUnread)
+    .filter((entityId) => isUnread(entityId) && house.readKeysOf(entityId).length > 0)
     .map((entityId) => {
       const trail = { ...SURVEYING, path: [entityId], lenient: true };
       const findings = surveyed(house, entityId, (walk) => change(walk, trail, entityId, undefined));

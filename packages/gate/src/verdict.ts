@@ -29,6 +29,12 @@ export interface Finding {
   readonly allow: readonly string[];
 }
 
+export interface WayIn {
+  /** An entity, or a named command such as `shell_command.backup`. */
+  readonly entityId: string;
+  readonly findings: readonly Finding[];
+}
+
 /** What to send if the intent goes ahead. */
 export interface Plan {
   /** The call with its targets pinned to entity ids. Null when nothing is left to send, or the intent is no call. */

@@ -4,7 +4,7 @@ import type { Wrapping } from '../house/links';
 import { ANYTHING, domainOf, fieldOf, listOf, own, partly, words } from '../values';
 import { findTimerDefeat } from './defeat';
 import { findLevers } from './levers';
-import { CONTROLS, findOpenings, findPulse, isControl } from './openings';
+import { CONTROLS, findOpenings, findPulse, isControl, isRoutine } from './openings';
 import { announceCall, change, fire } from './reactions';
 import { operateAutomation, operateScript, runRoutine } from './run';
 import { activateScene } from './scene';
@@ -44,8 +44,6 @@ export function operate(
   }
 }
 
-const ROUTINES = words('script automation scene');
-
 function operateOne(walk: Walk, from: Trail, operation: Operation, across?: Wrapping): void {
   const { entityId, service, data } = operation;
   const { house } = walk;
@@ -59,7 +57,7 @@ function operateOne(walk: Walk, from: Trail, operation: Operation, across?: Wrap
   }
   findOpenings(walk, from, entityId, service, data);
 
-  const strict = isControl(entityId) || ROUTINES.has(domain) || guardOf(house, entityId);
+  const strict = isControl(entityId) || isRoutine(entityId) || guardOf(house, entityId);
   const trail = extend(from, entityId, {
     lenient: from.lenient || !strict,
     vouched: from.vouched || walk.isAllowed(entityId),

@@ -46,11 +46,8 @@ export function steer(walk: Walk, from: Trail, listener: Listener, stimulus: Sti
     }
   }
   // A script that no automation calls only runs when someone asks for it, and is judged then.
-  if (steers || !change) steerCallers(walk, from, entityId, [entityId], stimulus);
-  // Naming a script is calling it, not handing it on.
-  else if (!change.entityId.startsWith('script.')) {
-    steerCallers(walk, from, entityId, walk.house.routines.mentioning(change.entityId), stimulus);
-  }
+  const routes = steers || !change ? [entityId] : walk.house.routines.mentioning(change.entityId);
+  steerCallers(walk, from, entityId, routes, stimulus);
 }
 
 function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Listener, influence: Influence): void {

@@ -14,6 +14,8 @@ export const HELPERS = words(
 
 export const isControl = (entityId: string) => CONTROLS.has(domainOf(entityId)) || HELPERS.has(domainOf(entityId));
 
+export const isRoutine = (entityId: string) => /^(?:script|automation|scene)\./.test(entityId);
+
 const RISKS: Readonly<Record<Guard, Risk>> = {
   lock: 'security',
   alarm: 'security',

@@ -9,7 +9,7 @@ import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
 import { domainOf, overlay, partly, Vague, words } from '../values';
 import { steer } from './influence';
-import { isControl, openingOf } from './openings';
+import { isControl, isRoutine, openingOf } from './openings';
 import { announceRun, enter, runRoutine } from './run';
 import { Sequence } from './sequence';
 import { type Stimulus, startedBy } from './starts';
@@ -26,11 +26,12 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
   if (!followsReactions(walk, trail)) return;
   findUnreadListeners(walk, trail, entityId);
   if (routines.hearsChanges) fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
-  // A template that may read anything at all does not make every lamp a way in.
-  const read = !trail.lenient && house.isRead('*') ? [...house.readKeysOf(entityId), '*'] : house.readKeysOf(entityId);
+  // A template that may read anything at all does not make every lamp and every routine a way in.
+  const anything = house.isRead('*') && !trail.lenient && !isRoutine(entityId) ? ['*'] : [];
+  const read = house.readKeysOf(entityId).concat(anything);
   if (read.length === 0) return;
 
-  const keys = trail.lenient ? house.keysOf(entityId) : [...house.keysOf(entityId), '*'];
+  const keys = house.keysOf(entityId).concat(anything);
   const before = trail.delayed || walk.purpose.surveying ? undefined : facts.states.get(entityId)?.state;
   // Whatever reads a whole domain or place answers a thousand lamps as it answers one.
   const subject = read.every(isWide) ? { entityId: `${domainOf(entityId)}.*`, keys: read } : { entityId, keys, before };

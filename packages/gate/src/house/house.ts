@@ -21,7 +21,6 @@ export class House {
   private builtPlaceIndex: PlaceIndex | undefined;
   private readonly keys = new Map<string, readonly string[]>();
   private readonly readKeys = new Map<string, readonly string[]>();
-  private strayPlaces: readonly string[] | undefined;
   private earlierRoutines: Routines | undefined;
 
   /** Answers that depend on these facts alone, kept by those who work them out. */
@@ -87,14 +86,9 @@ export class House {
     const keys = [entityId, `${domain}.*`];
     const entry = this.registry.entry(entityId);
     if (entry) keys.push(entry.id);
-    // A template's place that matches none could be any place of that kind.
-    this.strayPlaces ??= [...this.routines.keysRead(), ...this.links.derived.keys()].filter(
-      (key) => /^\w+:[^/]*$/.test(key) && !this.placeIndex.places.has(key),
-    );
     for (const place of this.registry.placesOf(entityId)) {
-      const kind = place.slice(0, place.indexOf(':'));
-      const strays = this.strayPlaces.filter((stray) => stray.startsWith(kind));
-      keys.push(`${place}/${domain}`, ...this.placeIndex.keys.get(place), ...strays);
+      const anyOfItsKind = place.slice(0, place.indexOf(':') + 1);
+      keys.push(`${place}/${domain}`, anyOfItsKind, ...this.placeIndex.keys.get(place));
     }
     if (this.facts.states.has(entityId)) this.keys.set(entityId, keys);
     return keys;

@@ -53,10 +53,6 @@ export class Routines {
     return this.byId.get(entityId);
   }
 
-  keysRead(): string[] {
-    return this.byRead.keys();
-  }
-
   isRead(key: string): boolean {
     return this.byRead.has(key);
   }

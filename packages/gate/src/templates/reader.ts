@@ -24,7 +24,7 @@ const READS_ANYTHING = /\bstates\s*(?:\||-?%\}|\)|if\b)|\{%[^}]{0,200}\bimport\b
 const NAMES_ANYTHING = /\bintegration_entities\b|join\(\s*['"]\.['"]|~\s*['"]\.['"]\s*~/;
 /** The start of an id that the template completes: 'input_boolean.' ~ name, or 'light.%s' % room. */
 const START_OF_ID = /\b(\w+)\.\w*(?:['"]\s*[~+]|%s|\{)/g;
-const PLACE = /\b(area|floor|label|device)_entities\b(?:\(\s*['"]([^'"]*))?/g;
+const PLACE = /\b(area|floor|label|device)_entities\b(?:\(\s*['"]([^'".]*)['"]\s*\))?/g;
 /** These hold the routine's own entities, or a list that is read as a place. */
 const ACCOUNTED_FOR = words('trigger this wait expand area_entities floor_entities label_entities device_entities');
 
@@ -100,6 +100,6 @@ export class Reader {
 function* namesIn(text: string): Generator<string> {
   yield* idsIn(text);
   for (const [, domain] of text.matchAll(START_OF_ID)) yield `${domain}.*`;
-  for (const [, kind = '', name = '?'] of text.matchAll(PLACE)) yield placeKey(kind, name);
+  for (const [, kind = '', name = ''] of text.matchAll(PLACE)) yield placeKey(kind, name);
   if (NAMES_ANYTHING.test(text)) yield '*';
 }

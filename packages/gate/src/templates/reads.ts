@@ -4,7 +4,7 @@ import type { Change } from './view';
 
 /**
  * The entities whose state something depends on. A key is an entity id, a registry id, `light.*`, `*`, a place such
- * as `area:kitchen`, or one domain in a place, such as `area:kitchen/light`.
+ * as `area:kitchen`, any place of a kind (`area:`), or one domain in a place, such as `area:kitchen/light`.
  */
 export type Reads = ReadonlySet<string>;
 
@@ -25,6 +25,7 @@ export function placeKey(kind: string, name: string): string {
   return `${kind}:${name
     .normalize('NFD')
     .toLowerCase()
+    .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\p{N}]/gu, '')}`;
 }
 

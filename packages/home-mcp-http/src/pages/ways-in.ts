@@ -1,4 +1,4 @@
-import { surveyHouse } from '@three-ws/gate';
+import { blindSpots, surveyHouse } from '@three-ws/gate';
 import type { HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { namesIn } from '../confirmations/wording';
@@ -24,6 +24,7 @@ const andMore = (left: number) => left > 0 && html`<small>And ${left} more.</sma
 export function waysIn(view: HouseView) {
   const nameOf = namesIn(view);
   const ways = surveyHouse(view.house);
+  const unseen = blindSpots(view.house);
   const row = ({ entityId, findings }: (typeof ways)[number]) => ({
     ...entityRow(entityId, nameOf),
     more: [
@@ -45,5 +46,9 @@ export function waysIn(view: HouseView) {
   return section('Ways in', [
     html`<p class="quiet">The gate found ${count(ways.length, 'thing')} that could open the house, or whose effect it cannot read. An assistant needs your approval for each.</p>`,
     ways.length > 0 && html`<div class="folds">${folds}</div>`,
+    unseen.length > 0 && [
+      html`<p class="quiet">These sensors can open the house, and do not say what they follow. Guard their inputs.</p>`,
+      rows(unseen.slice(0, MOST_WAYS_SHOWN).map(row)),
+    ],
   ]);
 }

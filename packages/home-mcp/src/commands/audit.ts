@@ -34,7 +34,8 @@ export async function audit(env: Environment, { json }: { json: boolean }): Prom
   }
 }
 
-const SEE_INPUTS = 'To guard: add the helpers and switches that it follows to HOME_GUARDED_ENTITIES, or make it in the UI';
+const SEE_INPUTS =
+  'To guard: add the helpers and switches that it follows to HOME_GUARDED_ENTITIES, or make it in the UI';
 
 function describe({ house, complete, openings, unreadable, allowed, blind_spots, unguarded }: WaysIn): string {
   const sections = [
@@ -53,7 +54,9 @@ function describe({ house, complete, openings, unreadable, allowed, blind_spots,
     section('Allowed in advance: an assistant needs nobody for these', allowed.map(label)),
     section(
       'Can open the house, and follows entities that cannot be read',
-      blind_spots.map((sensor) => branched(label(sensor), [...sensor.paths.map((path) => path.join(' > ')), SEE_INPUTS])),
+      blind_spots.map((sensor) =>
+        branched(label(sensor), [...sensor.paths.map((path) => path.join(' > ')), SEE_INPUTS]),
+      ),
     ),
     section(
       'Not guarded: if one of these opens the house, guard it',
@@ -71,7 +74,10 @@ function section(heading: string, items: readonly string[]): string[] {
 
 function tree(root: string, routes: readonly Route[], describeRoute: (route: Route) => string): string {
   const settings = routes.flatMap(({ allow }) => (allow ? [`To allow: ${allow}`] : []));
-  return branched(root, [...routes.map(describeRoute), ...(settings.length > 0 ? settings : ['No setting allows this'])]);
+  return branched(root, [
+    ...routes.map(describeRoute),
+    ...(settings.length > 0 ? settings : ['No setting allows this']),
+  ]);
 }
 
 function branched(root: string, lines: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { blindSpots, type Finding, membersOf, guardOf, type Risk, surveyHouse } from '@three-ws/gate';
+import { blindSpots, type Finding, guardOf, membersOf, type Risk, surveyHouse } from '@three-ws/gate';
 import { cleanName, fold, type HouseView } from '@three-ws/home-bridge';
 
 export interface Named {
@@ -24,7 +24,7 @@ export interface WaysIn {
   readonly openings: readonly (Named & { readonly risk: Risk; readonly routes: readonly Route[] })[];
   readonly unreadable: readonly (Named & { readonly routes: readonly Route[] })[];
   readonly allowed: readonly Named[];
-  /** Sensors that can set off an opening, and whose inputs cannot be read and so are not guarded. */
+  /** Sensors that can set off an opening, and whose inputs cannot be read. */
   readonly blind_spots: readonly (Named & { readonly paths: readonly (readonly string[])[] })[];
   /** Not guarded, but perhaps a way in that only the owner can recognise. */
   readonly unguarded: readonly (Named & { readonly guard: string })[];
