@@ -248,6 +248,20 @@ describe('unreadable steps', () => {
   });
 });
 
+describe('an event in a house with templates in YAML', () => {
+  const house = houseOf(
+    '{binary_sensor.contact: {source: template}, script.rings: {config: {sequence: {event: ding}}}}',
+  );
+  it("is the owner's to fire", () => {
+    const saving = { kind: 'automation', config: { actions: { event: 'ding' } } };
+    expect([event('ding'), saving, 'script.rings'].map((intent) => outcome(house, intent))).toEqual([
+      'unknown',
+      'unknown',
+      'runs',
+    ]);
+  });
+});
+
 describe('template entities made in the UI', () => {
   const house = houseOf(`
     switch.party: {source: template, helper: {name: Party, turn_on: [${UNLOCK}], turn_off: [{action: switch.turn_off, entity_id: switch.party}]}}

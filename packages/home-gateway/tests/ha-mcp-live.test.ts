@@ -280,6 +280,7 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       ],
       ['ha_bulk_control', { selector: { domain: 'cover', floor_ids: ['outside'] }, action: 'Open' }],
       ['ha_call_event', { event_type: 'someone_arrived' }],
+      ['ha_call_event', { event_type: 'barn_pulse' }],
       ['ha_config_set_automation', { identifier: 'automation.guest_entry', run_actions: true }],
       ['ha_config_set_automation', { identifier: 'automation.open_day', enabled: 'true' }],
       ['ha_config_set_automation', { config: { alias: 'x', triggers, action: lighting, actions: unlocking } }],
@@ -362,7 +363,7 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       return { BestPracticeKey, MandatoryBPS: false };
     }
 
-    it('saves and runs harmless definitions, and fires harmless events', async () => {
+    it('saves and runs harmless definitions', async () => {
       const gateway = await gated();
       const keys = await savingKeys(gateway);
       for (const [kind, args, run] of [
@@ -382,9 +383,6 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
         });
         await house.waitForState('light.bed_light', 'on');
       }
-      await house.run('light.turn_off', 'light.bed_light');
-      expect(await gateway.write('ha_call_event', { event_type: 'gateway_test' })).toMatchObject({ ok: true });
-      await house.waitForState('light.bed_light', 'on');
     });
 
     it('does not let a routine that secures the house be overwritten or switched off', async () => {

@@ -1,5 +1,5 @@
 import { isLive, sharedHouse } from '@three-ws/home-test-instance';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { homeMcp, output, serverFor } from './support/programs';
 
 /** What Claude Code would store, given the command that `config` prints. */
@@ -98,5 +98,17 @@ describe.skipIf(!isLive())("the owner's commands", () => {
     const calls = await watch.calls();
     // Home Assistant posts a notification of its own about the bad token.
     expect(calls.filter(({ domain }) => domain !== 'persistent_notification')).toEqual([]);
+  });
+
+  it('name a sensor that can open the house and hides its inputs', async () => {
+    await house.save('automation', 'on_barn_contact', {
+      triggers: [{ trigger: 'state', entity_id: 'binary_sensor.barn_contact', to: 'on' }],
+      actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.office_door' } }],
+    });
+    onTestFinished(() => house.delete('automation', 'on_barn_contact'));
+    const { stdout } = await homeMcp(['audit'], house.env);
+    expect(stdout).toMatch(
+      /follows entities that cannot be read \(1\)[\s\S]*binary_sensor\.barn_contact > .* > unlock on/,
+    );
   });
 });

@@ -14,7 +14,7 @@ import { announceRun, enter, runRoutine } from './run';
 import { Sequence } from './sequence';
 import { type Stimulus, startedBy } from './starts';
 import { extend, REACTING, type Trail } from './trail';
-import { findUnreadListeners } from './unread';
+import { findUnreadListeners, findUnreadTemplate } from './unread';
 import type { Walk } from './walk';
 
 /** Follows an entity into each of `states`: any state if undefined, and only new attributes if empty. */
@@ -68,6 +68,7 @@ export function fireFromStep(walk: Walk, trail: Trail, event: FiredEvent, writte
   if (walk.purpose.recording && !trail.reacting)
     walk.steps.push({ via: trail.path, action: effect, targets: [], data: written });
   if (CORE_EVENT.test(event.type)) walk.cannotRead(trail, effect, "forges one of Home Assistant's own events");
+  findUnreadTemplate(walk, trail, effect);
   const fired = extend(trail, effect);
   findUnreadListeners(walk, fired, undefined);
   fire(walk, fired, event);

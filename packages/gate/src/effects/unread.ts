@@ -27,6 +27,15 @@ export function findUnreadListeners(walk: Walk, trail: Trail, entityId: string |
   walk.cannotRead({ ...trail, lenient: false }, listener, reason, entityId ?? trail.routine);
 }
 
+/** A template written in YAML can listen for any event, so only the owner's routines choose which to fire. */
+export function findUnreadTemplate(walk: Walk, trail: Trail, effect: string): void {
+  const { house } = walk;
+  if (trail.routine && !trail.wary) return;
+  const isHidden = (id: string) => house.registry.source(id) === 'template' && !house.links.actions.has(id);
+  if (![...house.facts.states.keys()].some(isHidden)) return;
+  walk.cannotRead(trail, effect, 'fires an event that a template written in YAML may be listening for');
+}
+
 function suspects(house: House, entityId: string | undefined, lenient: boolean): readonly string[] {
   house.memo.unreadByMention ??= indexMentions(house);
   const index = house.memo.unreadByMention;
