@@ -60,7 +60,9 @@ export const gateway: Section = {
   sizes: ['reference', 'large'],
   changes: 200,
   async run(bench) {
-    const { house, report, own, effort } = bench;
+    const { house, report, own } = bench;
+    // The difference of two medians needs more calls than one median does.
+    const effort = { ...bench.effort, ms: bench.effort.ms * 2 };
     const list = await runConfigFlow(house, 'local_todo', [{ todo_list_name: 'Benchmark' }]);
     own({ close: () => house.rest('DELETE', `config/config_entries/entry/${list}`) });
     const upstream = own(await startHaMcp(house));

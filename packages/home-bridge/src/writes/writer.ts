@@ -109,7 +109,8 @@ export class Writer {
     try {
       return await send();
     } finally {
-      await this.#house.session?.catchUp();
+      // Once the only target has shown a context, later events add none.
+      if (targets.length > 1 || recording.likelyContexts().length === 0) await this.#house.session?.catchUp();
       recording.stop();
       const suspect = { action: describeIntents(intents), targets, securing: clearance.securing };
       this.#tripwire.follow(suspect, recording.likelyContexts(), recording.changes);
