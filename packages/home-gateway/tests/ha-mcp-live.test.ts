@@ -280,7 +280,6 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       ],
       ['ha_bulk_control', { selector: { domain: 'cover', floor_ids: ['outside'] }, action: 'Open' }],
       ['ha_call_event', { event_type: 'someone_arrived' }],
-      ['ha_call_event', { event_type: 'barn_pulse' }],
       ['ha_config_set_automation', { identifier: 'automation.guest_entry', run_actions: true }],
       ['ha_config_set_automation', { identifier: 'automation.open_day', enabled: 'true' }],
       ['ha_config_set_automation', { config: { alias: 'x', triggers, action: lighting, actions: unlocking } }],
@@ -295,6 +294,13 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       const answer = await (await gated()).write(name, args);
       expect(answer).toMatchObject({ refused: true, risk: expect.stringMatching(/security|physical/) });
       expect(await watch.calls()).toEqual([]);
+    });
+
+    it('holds an event that only a template in YAML listens for', async () => {
+      const watch = await watching();
+      const answer = await (await gated()).write('ha_call_event', { event_type: 'barn_pulse' });
+      expect(answer).toMatchObject({ refused: true, risk: 'unknown' });
+      expect(await watch.opened()).toEqual([]);
     });
 
     it('runs a held call once a person has approved exactly that', async () => {
