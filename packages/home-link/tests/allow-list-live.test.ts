@@ -1,5 +1,5 @@
 import { Connection } from '@three-ws/home-bridge';
-import { isLive, runConfigFlow, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
+import { houseClient, isLive, runConfigFlow, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { Person, pairLink, spawnLink, startHosted } from './support';
 
@@ -116,7 +116,10 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
     const open = () => Connection.open(server.services.links.transport(other.houseId));
     const connection = await open();
     expect(await connection.send({ type: 'auth/current_user' })).toEqual({ is_admin: false });
-    await house.send({ type: 'config/auth/delete', user_id: account.id });
+    const user = houseClient({ baseUrl: house.baseUrl, token: account.token });
+    onTestFinished(() => user.close());
+    // Home Assistant may close this socket too before it answers.
+    await user.send({ type: 'auth/delete_all_refresh_tokens' }).catch(() => {});
     await connection.closed;
 
     const before = proxy.connections();
