@@ -56,6 +56,12 @@ describe('what feeds an automation', () => {
 
   const waits = `sequence: [{wait_template: "{{ is_state('input_boolean.flag', 'on') }}"}, ${UNLOCK}]`;
   it('ends the wait of a running script', () => check(waits, [ON], [OFF], { id: 'script.test', state: 'on' }));
+  it('feeds a script that a waiting one is about to call', () => {
+    const config = 'sequence: [{delay: 60}, {action: script.if_flag}]';
+    const beside = `script.if_flag: {config: {sequence: [${IS_ON}, ${UNLOCK}]}}`;
+    check(config, [ON], [OFF], { id: 'script.test', state: 'on', beside });
+    check(config, [], [ON], { id: 'script.test', beside });
+  });
   it('leaves an idle script that nothing calls', () => check(waits, [], [ON], { id: 'script.test' }));
 
   it('feeds a script that an automation calls', () => {
@@ -121,7 +127,7 @@ describe('a script that an automation calls', () => {
     switch.other: {}
     script.if_on: {config: {sequence: [{condition: "{{ is_state(when, 'on') }}"}, {action: cover.open_cover, entity_id: "{{ which }}"}]}}
     script.by_way_of: {config: {sequence: {action: script.turn_on, entity_id: script.if_on, data: {variables: {when: "{{ w }}", which: cover.gate}}}}}
-    script.again: {config: {sequence: [{action: script.again, data: {n: "{{ n }}1"}}, {if: ${IS_ON}, then: {action: cover.open_cover, entity_id: "{{ 'cover.gate' if n == 'a1' }}"}}]}}
+    script.again: {config: {sequence: [{action: script.again, data: {n: a1}}, {if: ${IS_ON}, then: {action: cover.open_cover, entity_id: "{{ 'cover.gate' if n == 'a1' }}"}}]}}
     script.asks: {entry: {unique_id: first}, config: {sequence: [{variables: {r: {ok: "{{ is_state('input_boolean.flag', 'on') }}"}}}, {stop: done, response_variable: r}]}}
     script.on_ding: {config: {sequence: [{wait_for_trigger: {trigger: event, event_type: ding}}, {action: cover.open_cover, entity_id: cover.gate}]}}`;
   const PLUG = 'switch.turn_on switch.plug';

@@ -389,6 +389,7 @@ describe('limits', () => {
 
   it.each([
     ['a long chain', chain(100, (n) => ({ action: `script.s${n}` }))],
+    ['a script that calls itself with ever more', only({ action: 'script.s0', data: { x: '{{ x }}a' } })],
     ['deep blocks', only(nest(300, (sequence) => ({ sequence }), []))],
     [
       'a tree of calls',

@@ -20,6 +20,8 @@ export type Influence = Stimulus & {
   readonly effect: 'enables' | 'prevents';
   /** The scripts through which the routine comes to the one that reads the change. */
   readonly through?: ReadonlySet<string>;
+  /** Those of them that it is inside. */
+  readonly entered?: readonly string[];
 };
 
 const alsoKnownAs = (change: Change, keys: readonly string[]): Change => ({
@@ -35,19 +37,15 @@ export function steer(walk: Walk, from: Trail, listener: Listener, stimulus: Sti
   if (!entityId.startsWith('script.')) {
     if (steers) steerAutomation(walk, from, listener, { ...stimulus, effect: 'enables' });
     if (change) findDefeat(walk, from, listener, { change, effect: 'prevents' });
-    return;
+  } else if (steers || !change) {
+    steerIfWaiting(walk, from, listener, { ...stimulus, effect: 'enables' });
+    steerCallers(walk, from, entityId, [entityId], stimulus);
+  } else {
+    // It reads an entity that its caller names. Not knowing which must not make every switch a way in for good.
+    const given = { change: alsoKnownAs(change, [GIVEN_ENTITY]), effect: 'enables' } as const;
+    if (!walk.purpose.surveying) steerIfWaiting(walk, { ...from, lenient: true }, listener, given);
+    steerCallers(walk, from, entityId, walk.house.routines.mentioning(change.entityId), stimulus);
   }
-  // A script that hears a change which it does not name reads an entity that its caller names.
-  if (routine.waits.length > 0 && walk.isOn(entityId)) {
-    if (steers) steerWaitingScript(walk, from, listener, stimulus);
-    // What it was given is not known, which alone must not make every switch a way in for good.
-    else if (change && !walk.purpose.surveying) {
-      steerWaitingScript(walk, { ...from, lenient: true }, listener, { change: alsoKnownAs(change, [GIVEN_ENTITY]) });
-    }
-  }
-  // A script that no automation calls only runs when someone asks for it, and is judged then.
-  const routes = steers || !change ? [entityId] : walk.house.routines.mentioning(change.entityId);
-  steerCallers(walk, from, entityId, routes, stimulus);
 }
 
 function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Listener, influence: Influence): void {
@@ -66,14 +64,16 @@ function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Lis
   }
 }
 
-function steerWaitingScript(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus): void {
+/** An idle script only runs when someone asks for it, and is judged then. */
+function steerIfWaiting(walk: Walk, from: Trail, listener: Listener, influence: Influence): void {
   const { entityId: id, routine } = listener;
-  const influence = { ...stimulus, effect: 'enables' } as const;
+  const { change, through } = influence;
+  if (routine.waits.length === 0 || !walk.isOn(id)) return;
   runRoutine(walk, enter(walk, from, id, REACTING), { id, routine, variables: ANYTHING, influence });
-  if (stimulus.change) findDefeat(walk, from, listener, { change: stimulus.change, effect: 'prevents' });
+  if (change) findDefeat(walk, from, listener, { change, effect: 'prevents', through });
 }
 
-/** Reaches a script from each automation that calls it by way of one of `routes`, with the variables that it gets. */
+/** Reaches a script from each routine that calls it by way of one of `routes`, with the variables that it gets. */
 function steerCallers(walk: Walk, from: Trail, script: string, routes: readonly string[], stimulus: Stimulus): void {
   const { routines, registry } = walk.house;
   const through = routines.withCallers(script);
@@ -82,16 +82,15 @@ function steerCallers(walk: Walk, from: Trail, script: string, routes: readonly 
   // A caller that uses a script's response reads whatever the script reads.
   const services = [...through].filter((id) => id.startsWith('script.')).map((id) => registry.serviceOf(id));
   const change = stimulus.change && alsoKnownAs(stimulus.change, services);
+  const influence = { ...(change ? { change } : stimulus), effect: 'enables', through } as const;
   for (const entityId of new Set(callers)) {
     const routine = routines.get(entityId);
-    if (!routine || !entityId.startsWith('automation.')) continue;
-    steerAutomation(
-      walk,
-      from,
-      { entityId, routine },
-      { ...(change ? { change } : stimulus), effect: 'enables', through },
-    );
-    if (change) findDefeat(walk, from, { entityId, routine }, { change, effect: 'prevents', through });
+    if (!routine || entityId === script) continue;
+    if (entityId.startsWith('script.')) steerIfWaiting(walk, from, { entityId, routine }, influence);
+    else {
+      steerAutomation(walk, from, { entityId, routine }, influence);
+      if (change) findDefeat(walk, from, { entityId, routine }, { change, effect: 'prevents', through });
+    }
   }
 }
 
@@ -100,20 +99,18 @@ export function steerCalled(walk: Walk, from: Trail, action: unknown, data: () =
   for (const [id, variables] of (textsOf(action) ?? []).flatMap((name) => scriptsCalled(walk, name, data))) {
     const routine = influence.through?.has(id) && walk.house.routines.get(id);
     if (!routine) continue;
-    const { change } = influence;
+    const trail = enter(walk, from, id);
+    const { change, entered = [] } = influence;
+    // A script that calls itself could take any of its steps.
+    if (entered.includes(id)) {
+      runRoutine(walk, trail, { id, routine, variables: ANYTHING });
+      continue;
+    }
     const isGiven = change && routine.reads.has(GIVEN_ENTITY) && mayName(walk, variables, change.entityId);
     const carried = isGiven
       ? { ...influence, change: alsoKnownAs(change, [GIVEN_ENTITY]), event: undefined }
       : influence;
-    // A script that calls itself is followed once more, with any variables, and then no further.
-    const rounds = from.path.filter((hop) => hop === id).length + Number(from.routine === id);
-    const through = rounds > 0 ? undefined : influence.through;
-    runRoutine(walk, enter(walk, from, id), {
-      id,
-      routine,
-      variables: rounds > 0 ? ANYTHING : variables,
-      influence: { ...carried, through },
-    });
+    runRoutine(walk, trail, { id, routine, variables, influence: { ...carried, entered: [...entered, id] } });
   }
 }
 

@@ -43,7 +43,9 @@ const isEmpty = (data: unknown) => isFields(data) && Object.keys(data).length ==
 
 export function startScript(walk: Walk, from: Trail, entityId: string, variables: unknown): void {
   const steered = from.steered && (from.unchecked || !isEmpty(variables)) && !walk.purpose.surveying;
-  const trail = enter(walk, from, entityId, { steered });
+  const entered = enter(walk, from, entityId, { steered });
+  // Each round of a script that calls itself is a hop, so that the limit ends one whose variables keep changing.
+  const trail = from.routine === entityId ? { ...entered, path: [...entered.path, entityId] } : entered;
   runStored(walk, trail, entityId, variables);
   fire(walk, trail, { type: 'script_started', data: partly({ entity_id: entityId }) });
   change(walk, trail, entityId, ['on', 'off']);
