@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cleanName, REDACTED, redact, redactText } from '../src/redaction';
+import { cleanName, holdsSecret, REDACTED, redact, redactText } from '../src/redaction';
 
 const shown = (value, known = {}) => JSON.stringify(redact(value, known));
 
@@ -24,6 +24,44 @@ describe('redact', () => {
   ])('removes %s', (_, value) => {
     expect(shown(value)).not.toContain('S3CRET');
     expect(shown(value)).toContain(REDACTED);
+  });
+
+  it.each([
+    'Front door code guest',
+    'Alarm PIN number',
+    'Türcode',
+    'Code alarme',
+    'Código alarma',
+    'Codice cancello',
+    'Pincode',
+    'WiFi key',
+    'WLAN-Schlüssel',
+    'Garage keypad',
+  ])('takes a helper called %j for a secret, whatever its id', (friendly_name) => {
+    expect(holdsSecret('input_text.helper', { friendly_name })).toBe(true);
+  });
+
+  it.each([
+    ['input_text.helper', 'Shopping note', false],
+    ['input_text.helper', 'Zip code', false],
+    ['input_text.helper', 'Spinning class', false],
+    ['input_number.helper', 'Alarm PIN number', true],
+    ['sensor.helper', 'Door lock error code', false],
+    ['sensor.helper', 'Door code attempts', false],
+    ['sensor.helper', 'WiFi signal', false],
+  ])('takes %s called %j for a secret: %s', (id, friendly_name, expected) => {
+    expect(holdsSecret(id, { friendly_name })).toBe(expected);
+  });
+
+  it.each(['alarm_pin_number', 'wifi_key', 'code_alarme', 'tuercode'])('removes a variable called %s', (name) => {
+    expect(redact({ [name]: 'S3CRET' })).toEqual({ [name]: REDACTED });
+  });
+
+  it('removes a position, and leaves a place', () => {
+    expect(redact([{ Location: [48.85, 2.35] }, { location: 'Hall' }])).toEqual([
+      { Location: REDACTED },
+      { location: 'Hall' },
+    ]);
   });
 
   it('hides past states and steps of an entity that the house marks as secret', () => {
@@ -95,6 +133,8 @@ describe('redactText', () => {
     ['codes:\n- 1234\n- 5678\na: 1', 'codes: [redacted]\na: 1'],
     ["{{ trigger.event.data.code in ['1', '2'] }}", '{{ trigger.event.data.code in [redacted] }}'],
     ['Door code 4711, status code 1009', 'Door code [redacted], status code 1009'],
+    ['The code for the front door is 550912', 'The code for the front door is [redacted]'],
+    ['Der Türcode lautet 4711', 'Der Türcode lautet [redacted]'],
     ['The wifi password is hunter2', 'The wifi password is [redacted]'],
     ['rtsp://admin:a/b@cam/1 http://cam:80/a@b', 'rtsp://[redacted]@cam/1 http://cam:80/a@b'],
     ['rtsps://nvr:7441/aBcD1234efGh5678?enableSrtp', 'rtsps://nvr:7441/[redacted]?enableSrtp'],

@@ -17,6 +17,7 @@ const SHAPES: readonly RegExp[] = [
   /((?:^|\s)(?:-u|--user) +["']?)[^\s:"']{1,128}:[^\s"']+/g,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
   /(\b(?:(?:alarm|door|lock|gate|garage|access|entry|keypad|disarm) ?code|pin(?: ?code)?|code(?= is)) (?:is )?)\d{4,}/gi,
+  /((?:code|c[oó]di[gc][oe]|\bpin)\b[^\d\n.,;]{0,40} (?:is|ist|lautet|est|es|[eèé]):? )\d{4,}/gi,
   /(\bpass(?:word|code|phrase) is )(?!(?:required|missing|wrong|invalid|incorrect|not|too)\b)\S+/gi,
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[^-]+/g,
 ];

@@ -25,6 +25,9 @@ const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|defa
 
 const field = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
 
+const isCoordinates = (key: string, value: unknown): boolean =>
+  /^(?:location|coordinates)$/i.test(key) && Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+
 /** The start of an object, of a list that holds text, or of either of them encoded once more. */
 const MAY_BE_JSON = /^\s*(?:\{\s*"|\[[^"]*"|"[[{\\])/;
 
@@ -73,6 +76,7 @@ class Redaction {
       // Not learned: a caller could write guesses beside a state, and see which one vanishes.
       return NO_VALUE.has(value) ? value : REDACTED;
     }
+    if (isCoordinates(key, value)) return REDACTED;
     const isErrorCode = parentKey === 'error' && key === 'code' && /^(?:[a-z_]+|-\d+)$/i.test(String(value));
     if (isErrorCode || !(this.#isSecretEntity(key) || isSecretKey(key))) {
       return this.#value(value, depth, aboutSecret, key);
