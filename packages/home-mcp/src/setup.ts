@@ -33,6 +33,7 @@ export async function readSetup({ env, version, openGateway }: Runtime): Promise
   const policy = settings.has('HOME_POLICY_FILE')
     ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
     : DEFAULT_POLICY;
+  settings.rejectMisspelt('HOME_POLICY_FILE');
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
   const gateway = await openGateway?.({ settings, version, policy });

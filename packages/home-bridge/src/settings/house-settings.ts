@@ -27,6 +27,7 @@ export function readHouseSettings(settings: SettingsReader): HouseSettings | und
   const clientCertificate = readClientCertificate(settings);
   const allowedEntities = settings.optional('HOME_ALLOWED_ENTITIES', parseEntityIds) ?? [];
   const guardedEntities = settings.optional('HOME_GUARDED_ENTITIES', parseEntityIds) ?? [];
+  settings.rejectMisspelt('HOME_GUARDED_ENTITIES');
   if (baseUrl === undefined || token === undefined) return undefined;
   return { baseUrl, token, clientCertificate, allowedEntities, guardedEntities };
 }

@@ -1,3 +1,4 @@
+import { cleanName } from '../redaction';
 import { SettingsError } from './settings-error';
 import { unquote } from './text';
 
@@ -8,6 +9,9 @@ export type SettingParser<Value> = (text: string) => Value;
 
 /** What a client passes on when the variable that its configuration refers to is not set. */
 const UNEXPANDED = /^\$\{[\w:.-]+\}$/;
+
+/** How many letters two names must start with to be taken for one, as in HOME_GUARD. */
+const LIKENESS = 9;
 
 const TOKEN = /eyJ[\w-]+\.eyJ[\w.-]+/g;
 
@@ -46,6 +50,20 @@ export class SettingsReader {
   required<Value>(name: string, parse: SettingParser<Value>, remedy: string): Value | undefined {
     if (!this.has(name)) this.report(`${name} is not set. ${remedy}`);
     return this.optional(name, parse);
+  }
+
+  /** For a setting whose absence leaves the house less guarded: a slip in its name must not pass for absence. */
+  rejectMisspelt(name: string): void {
+    const start = name.replaceAll('_', '').slice(0, LIKENESS);
+    for (const [other, value] of Object.entries(this.#environment)) {
+      const isAlike = other
+        .toUpperCase()
+        .replace(/[^A-Z]/g, '')
+        .startsWith(start);
+      // Windows reads names in any case.
+      const isRead = other === name || (other.toUpperCase() === name && this.#environment[name] === value);
+      if (isAlike && !isRead && value) this.report(`${cleanName(other)} is not a setting. Did you mean ${name}?`);
+    }
   }
 
   report(problem: string): void {

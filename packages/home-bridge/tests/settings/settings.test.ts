@@ -183,3 +183,16 @@ describe("a house's settings", () => {
     );
   });
 });
+
+it.each(['HOME_GUARDED_ENTITY', 'HOME_GUARDED', 'home_guarded_entities', 'HOME-GUARD-ENTITIES'])(
+  'does not take %s for a house with nothing to guard',
+  (name) => {
+    const settings = new SettingsReader({
+      HOME_ASSISTANT_URL: 'ha.local',
+      HOME_ASSISTANT_TOKEN: 't',
+      [name]: 'switch.a',
+    });
+    readHouseSettings(settings);
+    expect(settings.problems).toEqual([`${name} is not a setting. Did you mean HOME_GUARDED_ENTITIES?`]);
+  },
+);
