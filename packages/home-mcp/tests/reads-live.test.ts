@@ -88,6 +88,7 @@ describe.skipIf(!isLive())('reads', () => {
       entity_id: 'alarm_control_panel.house_alarm',
     });
     expect((await details('Open Day')).note).toMatch(/turned off/);
+    expect(JSON.stringify(await details('Parcel Gate'))).not.toContain('automation.turn_on');
   });
 
   it('calls no service to read a forecast, a calendar or a camera', async () => {
@@ -112,6 +113,35 @@ describe.skipIf(!isLive())('reads', () => {
     }
     await house.rest('DELETE', `states/${entity}`);
     expect(seen).toEqual(states.toReversed());
+  });
+
+  it('does not credit a change to whoever last set an attribute', async ({ onTestFinished }) => {
+    const lamp = { domain: 'light', service: 'turn_on', entity_id: 'light.bed_light' };
+    await house.run('light.turn_off', lamp.entity_id);
+    onTestFinished(() => house.delete('automation', 'reads_lamp'));
+    await house.save('automation', 'reads_lamp', {
+      triggers: [{ trigger: 'time_pattern', seconds: '/1' }],
+      actions: [{ action: 'light.turn_on', target: { entity_id: lamp.entity_id } }],
+    });
+    await house.waitForState(lamp.entity_id, 'on');
+    await house.call({ ...lamp, data: { brightness: 17 } });
+    await expect.poll(async () => (await details(lamp.entity_id)).attributes.brightness).toBe(17);
+    const [latest] = (await history(lamp.entity_id)).changes;
+    expect([latest.state, latest.by]).toEqual(['on', undefined]);
+  });
+
+  it("lists a thermostat's setpoints", async () => {
+    for (const temperature of [19, 23]) {
+      await house.call({
+        domain: 'climate',
+        service: 'set_temperature',
+        entity_id: 'climate.hvac',
+        data: { temperature },
+      });
+    }
+    await expect
+      .poll(async () => (await history('climate.hvac')).changes.slice(0, 2).map(({ set_to }) => set_to))
+      .toEqual(['23 °C', '19 °C']);
   });
 
   it('sums a meter over days from long-term statistics', async ({ onTestFinished }) => {

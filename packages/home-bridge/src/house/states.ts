@@ -7,6 +7,8 @@ interface Compressed {
   readonly a: Fields;
   readonly c: string | Context;
   readonly lc: number;
+  /** The last update, when that came after the last change. */
+  readonly lu?: number;
 }
 
 interface Diff {
@@ -38,14 +40,16 @@ export function applyStates(states: Map<string, LiveState>, event: StatesEvent, 
   }
 }
 
-function expand(entityId: string, { s, a, c, lc }: Compressed): LiveState {
+function expand(entityId: string, { s, a, c, lc, lu }: Compressed): LiveState {
   if (typeof s !== 'string' || typeof a !== 'object' || a === null) throw new TypeError('Not a state');
+  const context = typeof c === 'string' ? { id: c } : c;
   return {
     entity_id: entityId,
     state: s,
     attributes: a,
     changedAt: lc * 1000,
-    context: typeof c === 'string' ? { id: c } : c,
+    changedBy: lu === undefined ? context.user_id : undefined,
+    context,
   };
 }
 
@@ -56,12 +60,14 @@ function patch(before: LiveState, { '+': added = {}, '-': removed }: Diff): Live
     for (const name of removed?.a ?? []) delete merged[name];
     attributes = merged;
   }
+  // A diff holds only the parts of the context that changed, and a bare string is its id.
+  const context = { ...before.context, ...(typeof added.c === 'string' ? { id: added.c } : added.c) };
   return {
     entity_id: before.entity_id,
     state: added.s ?? before.state,
     attributes,
     changedAt: added.lc === undefined ? before.changedAt : added.lc * 1000,
-    // A diff holds only the parts of the context that changed, and a bare string is its id.
-    context: { ...before.context, ...(typeof added.c === 'string' ? { id: added.c } : added.c) },
+    changedBy: added.lc === undefined ? before.changedBy : context.user_id,
+    context,
   };
 }

@@ -22,6 +22,8 @@ export interface LiveState extends EntityState {
   readonly entity_id: string;
   /** When `state` last changed, in milliseconds since 1970 by the house's clock. */
   readonly changedAt: number;
+  /** The user behind that change, if known. `context` is that of the last update, which may be of attributes only. */
+  readonly changedBy?: string | null;
   readonly context: Context;
 }
 

@@ -2,12 +2,14 @@ import { type Entry, textOf } from './entry';
 import { HOUR } from './house-clock';
 import type { Period } from './period';
 import { label, type Presenter } from './presenter';
-import { NO_RECORD, readAllSamples, type Sample, spanOf, unlessAbsent } from './recorder';
+import { NO_RECORD, readAllSamples, type Sample, setpointOf, spanOf, unlessAbsent } from './recorder';
 
 export interface Change {
   readonly at: string;
   /** The new state, or `triggered` for a run of an automation. */
   readonly state: string;
+  /** The temperature that a thermostat was set to. */
+  readonly set_to?: string;
   /** The person behind it. */
   readonly by?: string;
   /** The automation, service or entity that caused it. With neither this nor `by`, the device reported it itself. */
@@ -95,12 +97,19 @@ export async function changesOf(show: Presenter, entry: Entry, period: Period, l
   const shown = changes.slice(-limit).reverse();
   const describe = ({ at, state, attributes }: Sample): Change => {
     const row = logbook.findLast((row) => Math.abs(row.when * 1000 - at) < 1 && (row.state ?? 'triggered') === state);
-    const { changedAt, context } = entry.live;
-    const user = personOf(show, row?.context_user_id ?? (Math.abs(changedAt - at) < 1 ? context.user_id : undefined));
+    const { changedAt, changedBy } = entry.live;
+    const user = personOf(show, row?.context_user_id ?? (Math.abs(changedAt - at) < 1 ? changedBy : undefined));
     const cause = causeOf(row);
     // The attribute outlasts the change that set it, so it only counts when nothing else explains this one.
     const keypad = cause ? undefined : textOf(attributes?.changed_by);
-    return { at: show.clock.format(at), state: show.state(entry, state), by: user ?? (keypad && label(keypad)), cause };
+    const setpoint = setpointOf(entry, attributes);
+    return {
+      at: show.clock.format(at),
+      state: show.state(entry, state),
+      set_to: setpoint && label(`${setpoint} ${show.view.config.unit_system.temperature ?? ''}`),
+      by: user ?? (keypad && label(keypad)),
+      cause,
+    };
   };
   const oldest = changes.length > limit ? shown.at(-1) : undefined;
   return {

@@ -23,6 +23,8 @@ interface Row {
 const UNWRITTEN_FOR = 60_000;
 const WRITE_WAITS = [20, 50, 100, 200, 400, 800];
 
+const THERMOSTAT = /^(?:climate|water_heater)$/;
+
 export const NO_RECORD = 'Nothing is on record for this period. Home Assistant keeps ten days by default.';
 
 export const spanOf = ({ start, end }: Period) => ({
@@ -40,17 +42,28 @@ export async function unlessAbsent<Result>(asking: Promise<Result>): Promise<Res
   }
 }
 
+/** A thermostat's target temperature, or its range. */
+export function setpointOf({ domain }: Entry, attributes: Fields | undefined): string | undefined {
+  if (!attributes || !THERMOSTAT.test(domain)) return undefined;
+  const targets = [attributes.temperature, attributes.target_temp_low, attributes.target_temp_high];
+  return targets.filter((target) => typeof target === 'number').join(' to ') || undefined;
+}
+
 /** The state at the start of the period, and each change of state in it, as far as they are written down. */
-export async function readSamples(view: HouseView, { id, domain }: Entry, period: Period): Promise<Sample[]> {
-  // Locks and alarms tell in an attribute whose code was used.
-  const bare = domain !== 'lock' && domain !== 'alarm_control_panel';
+export async function readSamples(view: HouseView, entry: Entry, period: Period): Promise<Sample[]> {
+  const { id, domain } = entry;
+  // Attributes tell whose code was used on a lock or alarm, and what a thermostat was set to.
+  const bare = domain !== 'lock' && domain !== 'alarm_control_panel' && !THERMOSTAT.test(domain);
   const query = { entity_ids: [id], ...spanOf(period), minimal_response: bare, no_attributes: bare };
   const answer = await unlessAbsent(
     view.query<Record<string, Row[]>>({ type: 'history/history_during_period', ...query }),
   );
   if (!answer) throw new HomeBridgeError('call_failed', 'This house keeps no history: its history integration is off.');
   return (answer[id] ?? [])
-    .filter((row, index, rows) => row.s !== rows[index - 1]?.s)
+    .filter(
+      (row, index, rows) =>
+        row.s !== rows[index - 1]?.s || setpointOf(entry, row.a) !== setpointOf(entry, rows[index - 1]?.a),
+    )
     .map((row) => ({ at: row.lu * 1000, state: row.s ?? 'unavailable', attributes: row.a }));
 }
 
@@ -68,18 +81,21 @@ export function withLatest(samples: readonly Sample[], entry: Entry, period: Per
 /** Like `readSamples`, but with the last few seconds too, which the recorder may not have written yet. */
 export async function readAllSamples(view: HouseView, entry: Entry, period: Period): Promise<readonly Sample[]> {
   const before = { ...entry };
+  const lacksSetpoint = (samples: Sample[]) =>
+    samples.length > 0 && setpointOf(entry, samples.at(-1)?.attributes) !== setpointOf(entry, before.live.attributes);
   const isBehind = (samples: Sample[]) =>
-    Date.now() - before.live.changedAt < UNWRITTEN_FOR &&
-    lacksLatest(samples, before, { ...period, end: period.end + UNWRITTEN_FOR });
+    lacksSetpoint(samples) ||
+    (Date.now() - before.live.changedAt < UNWRITTEN_FOR &&
+      lacksLatest(samples, before, { ...period, end: period.end + UNWRITTEN_FOR }));
   let samples = await readSamples(view, entry, period);
   if (isBehind(samples) && Date.now() - period.end < UNWRITTEN_FOR) {
     // Opening a history stream makes the recorder write what it holds.
-    const start_time = new Date(before.live.changedAt - 1).toISOString();
+    const start_time = new Date(Math.max(before.live.changedAt - 1, Date.now() - UNWRITTEN_FOR)).toISOString();
     await view.firstEvent({ type: 'history/stream', entity_ids: [entry.id], start_time, no_attributes: true });
     for (const wait of WRITE_WAITS) {
       await delay(wait);
       samples = await readSamples(view, entry, period);
-      if (!lacksLatest(samples, before, period)) break;
+      if (!lacksLatest(samples, before, period) && !lacksSetpoint(samples)) break;
     }
   }
   return withLatest(samples, before, period);

@@ -38,7 +38,8 @@ export async function routineOf(show: Presenter, entry: Entry): Promise<Routine>
   const stored = view.definitions.routines.get(id) ?? view.definitions.scenes.get(id);
   const { id: _id, alias: _alias, name: _name, ...definition } = fieldsOf(stored);
   const run = { kind: 'call', domain, service: 'turn_on', data: { entity_id: id } } as const;
-  const { steps } = explain(view.house, run);
+  // An automation's first step is the `turn_on` by which it is asked here.
+  const steps = explain(view.house, run).steps.slice(domain === 'automation' ? 1 : 0);
   const written = JSON.stringify(definition);
   const addsToDefinition = ({ via, targets }: Step) =>
     via.some((hop) => hop !== id) || targets.some((target) => !written.includes(target));
