@@ -21,7 +21,7 @@ import type {
   Trip,
   WriteOptions,
 } from './writes/results';
-import { macroCall } from './writes/routines';
+import { lastStart, macroCall, missingFields, requireFields } from './writes/routines';
 import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
 import { type GuardAdvice, Tripwire } from './writes/tripwire';
@@ -47,6 +47,8 @@ export interface MacroOptions extends CallOptions {
 export type Activation = MacroMatch & Partial<CallResult> & { readonly ran: boolean };
 
 export type MacroPreview = MacroMatch & {
+  /** The script's required fields that were not given. */
+  readonly missing_variables?: readonly string[];
   /** Redacted. */
   readonly steps?: readonly Step[];
   readonly verdict?: { readonly allowed: true } | Pending;
@@ -155,9 +157,12 @@ export class HomeBridge {
     if (!found.match) return { ran: false, ...found };
     const macro = found.match.entity_id;
     const call = macroCall(this.#house, macro, variables);
+    requireFields(this.#house, macro, variables);
+    const before = lastStart(this.#house, macro);
     const result = this.#withTrips(await this.#writing.writer.send(call, options));
-    const ran = !result.targets.some(({ entity_id, outcome }) => entity_id === macro && outcome === 'failed');
-    return { ran, ...found, ...result };
+    const failed = result.targets.some(({ entity_id, outcome }) => entity_id === macro && outcome === 'failed');
+    // One that failed half way has run, and must not be taken for safe to repeat.
+    return { ran: !failed || lastStart(this.#house, macro) !== before, ...found, ...result };
   }
 
   /** What `activate` would do, step by step, and what the gate would say. Nothing runs. */
@@ -167,8 +172,10 @@ export class HomeBridge {
     await this.#house.settled();
     const intent = { kind: 'call' as const, ...macroCall(this.#house, found.match.entity_id, variables) };
     const { verdict, steps } = explain(this.#house.house, intent);
+    const missing = missingFields(this.#house, found.match.entity_id, variables);
     return {
       ...found,
+      ...(missing.length > 0 && { missing_variables: missing }),
       steps: redact(steps, this.secrets()),
       verdict: pendingFor([intent], [verdict]) ?? { allowed: true },
     };

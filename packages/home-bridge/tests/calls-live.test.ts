@@ -213,6 +213,77 @@ describe.skipIf(!isLive())('calls', () => {
       });
     });
 
+    const save = (id, config) => saveForTest(rig.house, 'script', id, config);
+    const TOO_HOT = {
+      action: 'climate.set_temperature',
+      target: { entity_id: 'climate.hvac' },
+      data: { temperature: 900 },
+    };
+
+    it.each([
+      ['crashes', [TOO_HOT], { outcome: 'failed', reason: expect.stringContaining('900') }],
+      ['gives up', [{ stop: 'Tank is empty', error: true }], { outcome: 'failed', reason: 'Tank is empty' }],
+      [
+        'goes on after an error',
+        [{ ...TOO_HOT, continue_on_error: true }],
+        { outcome: 'failed', reason: expect.stringContaining('went on after') },
+      ],
+      [
+        'stops at a condition',
+        [{ condition: 'template', value_template: '{{ false }}' }, LAMP_ON],
+        { outcome: 'done', reason: expect.stringContaining('stopped early') },
+      ],
+    ])('tells of a routine that %s, however it was started', async (_, sequence, expected) => {
+      await save('bridge_ends', { sequence });
+      const triggers = [{ trigger: 'event', event_type: 'never' }];
+      await saveForTest(rig.house, 'automation', 'bridge_ends', { alias: 'Bridge Ends', triggers, actions: sequence });
+      expect(await rig.home.activate('script.bridge_ends')).toMatchObject({ ran: true, targets: [expected] });
+      expect(await outcome('script', 'turn_on', { entity_id: 'script.bridge_ends' })).toMatchObject(expected);
+      expect(await outcome('automation', 'trigger', { entity_id: 'automation.bridge_ends' })).toMatchObject(expected);
+    });
+
+    it('names a dead lock that a macro called on, through another script, and not one in a branch that it left', async () => {
+      for (const id of ['lock.bridge_dead', 'lock.bridge_spared']) {
+        await rig.house.rest('POST', `states/${id}`, { state: 'unavailable' });
+        onTestFinished(() => rig.house.rest('DELETE', `states/${id}`));
+      }
+      const lock = (entity_id) => ({ action: 'lock.lock', target: { entity_id } });
+      const never = { condition: 'template', value_template: '{{ false }}' };
+      await save('bridge_inner', { sequence: [lock('lock.bridge_dead')] });
+      await save('bridge_outer', {
+        sequence: [
+          { action: 'script.bridge_inner' },
+          { choose: [{ conditions: never, sequence: lock('lock.bridge_spared') }] },
+        ],
+      });
+      expect(await rig.home.activate('script.bridge_outer')).toMatchObject({
+        ran: true,
+        ok: false,
+        targets: [
+          { entity_id: 'lock.bridge_dead', outcome: 'failed', reason: 'unavailable' },
+          { entity_id: 'script.bridge_outer', outcome: 'done' },
+        ],
+      });
+    });
+
+    it('runs no macro that lacks a required field', async () => {
+      await save('bridge_asks', { fields: { message: { required: true }, tone: {} }, sequence: [LAMP_ON] });
+      const { home, watch } = rig;
+      await watch.clear();
+      expect((await home.previewMacro('script.bridge_asks')).missing_variables).toEqual(['message']);
+      const asking = home.activate('script.bridge_asks', { variables: { mesage: 'hi' } });
+      expect((await failure(asking)).message).toBe('script.bridge_asks needs these variables: message.');
+      expect(await watch.calls()).toEqual([]);
+      expect((await home.activate('script.bridge_asks', { variables: { message: 'hi' } })).ran).toBe(true);
+    });
+
+    it('says that a player is already paused', async () => {
+      const player = { entity_id: 'media_player.walkman' };
+      await rig.house.run('media_player.media_pause', player.entity_id);
+      onTestFinished(() => rig.house.run('media_player.media_play', player.entity_id));
+      expect((await outcome('media_player', 'media_pause', player)).outcome).toBe('already');
+    });
+
     it('runs the macro that a phrase means, and tells what it changed', async () => {
       const { home, house, watch } = rig;
       expect(await home.activate('good night', { dryRun: true })).toMatchObject({

@@ -244,6 +244,7 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
 
   describe('saving an automation', () => {
     const harmless = { alias: 'Bridge Saved', triggers: on('input_boolean.quiet_hours'), actions: [LAMP_ON] };
+    const acting = (step) => ({ ...harmless, actions: [step] });
     const stored = (id) => rig.house.rest('GET', `config/automation/config/${id}`);
 
     it('adds one, reads it back, and replaces it by its entity id', async () => {
@@ -263,6 +264,33 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
       expect((await stored('guest_entry')).alias).toBe('Guest Entry');
     });
 
+    it('replaces one by its name, and saves ids in place of names', async () => {
+      const { id } = await rig.home.saveAutomation(harmless);
+      onTestFinished(() => rig.house.delete('automation', id));
+      const byName = {
+        ...harmless,
+        triggers: on('Quiet Hours'),
+        actions: [
+          { action: 'light.turn_on', target: { area_id: 'Living Room', entity_id: ['bed light'] } },
+          { action: 'light.turn_off', target: { entity_id: 'Kitchen' }, data: { transition: 2 } },
+          {
+            action: 'light.turn_off',
+            target: { entity_id: '{{ trigger.entity_id | default("none") }}' },
+            enabled: false,
+          },
+        ],
+      };
+      expect(await rig.home.saveAutomation(byName, { id: 'bridge saved' })).toMatchObject({ id, replaced: true });
+      expect(await stored(id)).toMatchObject({
+        triggers: on('input_boolean.quiet_hours'),
+        actions: [
+          { target: { area_id: 'living_room', entity_id: ['light.bed_light'] } },
+          { target: { area_id: 'kitchen' }, data: { transition: 2 } },
+          byName.actions[2],
+        ],
+      });
+    });
+
     it('reads back each of several that are saved at once', async () => {
       const ids = ['bridge_one', 'bridge_two', 'bridge_three'];
       for (const id of ids) onTestFinished(() => rig.house.delete('automation', id));
@@ -277,6 +305,15 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
       ['has a stray key', { ...harmless, colour: 'red' }, 'call_failed'],
       ['names no real entity', { ...harmless, triggers: on('light.bed_lihgt') }, 'call_failed'],
       ['names no real service', { ...harmless, actions: [{ action: 'light.switch_on' }] }, 'call_failed'],
+      ['names no real room', acting({ ...LAMP_ON, target: { area_id: 'atrium' } }), 'call_failed'],
+      [
+        'hides a wrong id in its data',
+        acting({ action: 'light.turn_on', data: { entity_id: 'light.no' } }),
+        'call_failed',
+      ],
+      ['aims at the wrong kind', acting({ ...LAMP_ON, target: { entity_id: 'switch.ac' } }), 'call_failed'],
+      ['misspells a field', acting({ ...LAMP_ON, data: { brightnes: 4 } }), 'call_failed'],
+      ['opens a door by its name', acting({ ...UNLOCK, target: { entity_id: 'Back Door' } }), 'needs_confirmation'],
       ['holds a redacted secret', { ...harmless, variables: { code: '[redacted]' } }, 'call_failed'],
     ])('saves nothing that %s', async (_why, config, code) => {
       expect((await failure(rig.home.saveAutomation(config, { id: 'bridge_refused' }))).code).toBe(code);

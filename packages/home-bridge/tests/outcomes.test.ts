@@ -15,3 +15,9 @@ describe('a cover that never says "opening"', () => {
     expect(assess(call, { before, now, hasMoved: false, answered: true }).outcome).toBe(outcome);
   });
 });
+
+it('takes an edit of a list for done, though the count of its items stays the same', () => {
+  const list = { entity_id: 'todo.shopping', state: '2', attributes: {} };
+  const rename = { domain: 'todo', service: 'update_item', data: { item: 'Milk', rename: 'Oat milk' } };
+  expect(assess(rename, { before: list, now: list, hasMoved: false, answered: true }).outcome).toBe('done');
+});

@@ -2,23 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { type Entry, fieldsOf, textOf } from './entry';
-
-/** A row of `trace/list`. */
-interface Run {
-  readonly run_id: string;
-  readonly last_step: string | null;
-  readonly script_execution: string | null;
-  readonly timestamp: { readonly start: string };
-  readonly trigger?: string | null;
-  readonly error?: string;
-  /** A trigger saw a change and did not fire. */
-  readonly not_triggered?: boolean;
-}
-
-interface Trace {
-  readonly config: unknown;
-  readonly trace: Readonly<Record<string, readonly { readonly result?: Fields }[]>>;
-}
+import { latestRun, type Run, routineKey, traceOf } from './traces';
 
 const OUTCOMES: Readonly<Record<string, string>> = {
   finished: 'ran to the end',
@@ -47,22 +31,21 @@ function stepAt(config: unknown, path: string): unknown {
 }
 
 /** Where a run ended, and what it found there. */
-async function ending(view: HouseView, key: Fields, { run_id, last_step }: Run): Promise<Fields | undefined> {
+async function ending(view: HouseView, run: Run): Promise<Fields | undefined> {
+  const { last_step } = run;
   if (!last_step) return undefined;
-  const { config, trace } = await view.query<Trace>({ type: 'trace/get', ...key, run_id });
+  const { config, trace } = await traceOf(view, run);
   const step = stepAt(config, last_step);
   const { state, reason } = trace[last_step]?.at(-1)?.result ?? {};
   // One object, so that redaction sees which entity the state belongs to.
   return { ...(isFields(step) ? step : { step: step ?? last_step }), actual_state: state, reason };
 }
 
-/** Why a script or automation last ran, or did not. Only an administrator may ask. Not yet redacted. */
-export async function lastRun(view: HouseView, { id, domain, live }: Entry): Promise<Fields | string> {
-  const itemId = domain === 'script' ? view.entities.get(id)?.unique_id : textOf(live.attributes.id);
-  if (!itemId) return 'Not recorded: Home Assistant traces only automations that have an id.';
-  const key = { domain, item_id: itemId };
-  const runs = await view.query<Run[]>({ type: 'trace/list', ...key });
-  const run = runs.sort((a, b) => Date.parse(a.timestamp.start) - Date.parse(b.timestamp.start)).at(-1);
+/** Why a script or automation last ran, or did not. Not yet redacted. */
+export async function lastRun(view: HouseView, { id, domain }: Entry): Promise<Fields | string> {
+  const key = routineKey(view, id);
+  if (!key) return 'Not recorded: Home Assistant traces only automations that have an id.';
+  const run = await latestRun(view, key);
   if (!run) return domain === 'script' ? 'None on record.' : 'None on record: no trigger has fired.';
   const execution = run.script_execution ?? 'is still running';
   return {
@@ -70,6 +53,6 @@ export async function lastRun(view: HouseView, { id, domain, live }: Entry): Pro
     trigger: run.trigger,
     outcome: run.not_triggered ? 'did not run: the trigger did not fire' : (OUTCOMES[execution] ?? execution),
     error: run.error,
-    stopped_at: execution === 'finished' ? undefined : await ending(view, key, run),
+    stopped_at: execution === 'finished' ? undefined : await ending(view, run),
   };
 }

@@ -4,6 +4,7 @@ import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { nearest } from '../names';
 import { redact, shorten } from '../redaction';
+import { describedFields, serviceEntry } from './prepare-call';
 import { TARGET_KEYS } from './targets';
 
 const MAX_MESSAGE = 500;
@@ -45,9 +46,7 @@ export function unknownOutcome(action: string, cause: HomeBridgeError): HomeBrid
 
 /** Descriptions leave out fields that services accept, so they only explain a refusal and never cause one. */
 function likelyFields(view: HouseView, { domain, service, data }: ServiceCall): string[] {
-  const described = Object.entries(view.services[domain]?.[service]?.fields ?? {}).flatMap(([name, field]) =>
-    isFields(field) && isFields(field.fields) ? Object.keys(field.fields) : [name],
-  );
+  const described = describedFields(serviceEntry(view, domain, service));
   const known = new Set<string>([...described, ...TARGET_KEYS]);
   const strangers = Object.keys(data).filter((field) => !known.has(field));
   const near = new Set(strangers.slice(0, MAX_FIELDS_NAMED).flatMap((field) => nearest(field, known)));

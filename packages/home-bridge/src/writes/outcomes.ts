@@ -1,4 +1,4 @@
-import { domainOf, type ServiceCall, stateAfter } from '@three-ws/gate';
+import { domainOf, own, type ServiceCall, stateAfter } from '@three-ws/gate';
 import type { LiveState } from '../house/view';
 import type { TargetOutcome } from './results';
 import { TARGET_KEYS } from './targets';
@@ -27,6 +27,20 @@ const IN_MOTION: Readonly<Record<string, readonly string[]>> = {
 /** Fields that say how to act, not what state to reach. */
 const MANNER: ReadonlySet<string> = new Set([...TARGET_KEYS, 'exclude', 'code', 'transition']);
 const POSITION_TOLERANCE = 3;
+/** Devices differ in the states that these pass through, but one that is already here has nothing to do. */
+const GOALS: Readonly<Record<string, readonly string[]>> = {
+  'media_player.turn_on': ['on', 'idle', 'playing', 'paused'],
+  'media_player.turn_off': ['off'],
+  'media_player.media_play': ['playing'],
+  'media_player.media_pause': ['paused'],
+  'media_player.media_stop': ['idle', 'off'],
+  'vacuum.start': ['cleaning'],
+  'vacuum.pause': ['paused'],
+  'vacuum.return_to_base': ['docked', 'returning'],
+  'lawn_mower.start_mowing': ['mowing'],
+  'lawn_mower.pause': ['paused'],
+  'lawn_mower.dock': ['docked', 'returning'],
+};
 
 /** Whether its state is the time of the last attempt, which is set before anyone knows whether that worked. */
 export function isStamped(entityId: string): boolean {
@@ -55,6 +69,9 @@ export function assess(call: ServiceCall, sighting: Sighting): Assessment {
   if (arrived === false && crept) return { outcome: 'moving', awaits: 'motion' };
   if (changed && arrived !== false) return { outcome: 'done' };
   if (arrived !== false && showsValues(call, now, arrived)) return { outcome: 'already' };
+  if (own(GOALS, `${call.domain}.${call.service}`)?.includes(now.state)) return { outcome: 'already' };
+  // A list's state only counts its open items, and Home Assistant answers once the list is changed.
+  if (call.domain === 'todo' && sighting.answered) return { outcome: 'done' };
 
   const willReport = arrived === false || call.service === 'toggle' || call.service.startsWith('set_');
   // A lamp never holds up the answer.
@@ -62,7 +79,7 @@ export function assess(call: ServiceCall, sighting: Sighting): Assessment {
   return { outcome: 'unknown', reason: 'accepted, but its state does not show it yet', awaits };
 }
 
-function startsRoutine({ service }: ServiceCall, before: LiveState | undefined): boolean {
+export function startsRoutine({ service }: ServiceCall, before: LiveState | undefined): boolean {
   if (before?.entity_id.startsWith('automation.')) return service === 'trigger';
   if (!before?.entity_id.startsWith('script.')) return false;
   return service === 'toggle' ? before.state === 'off' : service !== 'turn_off' && service !== 'update_entity';

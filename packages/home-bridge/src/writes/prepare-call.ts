@@ -13,6 +13,8 @@ import { type Lookup, resolveTargetNames, TARGET_KEYS } from './targets';
 const OWNER_DEFINED: ReadonlySet<string> = new Set(['script', 'python_script', 'shell_command', 'rest_command']);
 const MAX_SERVICES_NAMED = 12;
 
+type Service = Omit<ServiceCall, 'data'>;
+
 /** Checks what can be checked without a house. */
 export function parseCall(domain: unknown, service: unknown, data: unknown): ServiceCall {
   if (typeof domain !== 'string' || typeof service !== 'string') {
@@ -58,6 +60,13 @@ export function serviceEntry(view: HouseView, domain: string, service: string): 
   return own(own(view.services, domain) ?? {}, service);
 }
 
+/** The names of a service's fields, some of which a description groups in sections. */
+export function describedFields(entry: ServiceEntry | undefined): string[] {
+  return Object.entries(entry?.fields ?? {}).flatMap(([name, field]) =>
+    isFields(field) && isFields(field.fields) ? Object.keys(field.fields) : [name],
+  );
+}
+
 /** Models copy the shape of a script's step, in which the targets stand under `target`. */
 function withTargetLifted(data: Fields): Fields {
   const { target, ...rest } = data;
@@ -80,7 +89,7 @@ function resolveData(lookup: Lookup, data: Fields): Fields {
 }
 
 /** The domains of the entities that the service acts on. Empty means any. */
-function reachableDomains(view: HouseView, { domain, service }: ServiceCall, entry?: ServiceEntry): string[] {
+export function reachableDomains(view: HouseView, { domain, service }: Service, entry?: ServiceEntry): string[] {
   if (domain === 'homeassistant') {
     const others = Object.keys(view.services).filter((other) => other !== domain && serviceEntry(view, other, service));
     return others.length > 0 ? [...others, 'group'] : [];
@@ -89,7 +98,12 @@ function reachableDomains(view: HouseView, { domain, service }: ServiceCall, ent
   return filters.length === 0 || filters.includes(undefined) ? [] : [...filters.flat().map(String), 'group'];
 }
 
-function requireDomains(view: HouseView, call: ServiceCall, ids: readonly string[], domains: readonly string[]): void {
+export function requireDomains(
+  view: HouseView,
+  call: Service,
+  ids: readonly string[],
+  domains: readonly string[],
+): void {
   const stranger = domains.length > 0 && ids.find((id) => !domains.includes(domainOf(id)));
   if (!stranger) return;
   const its = domainOf(stranger);
@@ -99,7 +113,7 @@ function requireDomains(view: HouseView, call: ServiceCall, ids: readonly string
   throw badRequest('invalid', `${call.domain}.${call.service} does not act on ${stranger}.`, candidates);
 }
 
-export function unknownService(view: HouseView, { domain, service }: Omit<ServiceCall, 'data'>) {
+export function unknownService(view: HouseView, { domain, service }: Service) {
   const all = Object.entries(view.services).flatMap(([name, services]) =>
     Object.keys(services).map((one) => `${name}.${one}`),
   );

@@ -3,10 +3,11 @@ import type { HomeBridgeError } from '../errors';
 import type { Context, HouseView, LiveState } from '../house/view';
 import { isFields } from '../json';
 import { tellError, wantsCode } from './call-errors';
-import { type Assessment, assess, isMoving, isStamped } from './outcomes';
+import { type Assessment, assess, isMoving, isStamped, startsRoutine } from './outcomes';
 import type { Recording } from './recording';
 import { outcomeFor, shownState } from './report';
 import type { TargetOutcome } from './results';
+import { deadMembers, runOutcomes } from './run-outcomes';
 
 /** How long a lock or door on the move, a running script, or a device that has not reported, may hold the answer. */
 const MOTION_MS = 5_000;
@@ -77,13 +78,15 @@ export class Progress {
     return Math.max(routineEnd, reportEnd, motionEnd([...motors, ...movers])) - performance.now();
   }
 
-  outcomes(): TargetOutcome[] {
+  async outcomes(): Promise<TargetOutcome[]> {
     const { error } = this;
     const seen = this.targets.map((id) => outcomeFor(this.#view, id, this.#assess(id)));
     // Home Assistant does not say which target an error is about. If no state shows it, it may be any.
     const unplaced = error && !seen.some(({ outcome }) => outcome === 'failed');
     const told = unplaced ? this.targets.map((id) => outcomeFor(this.#view, id, this.#blame(error))) : seen;
-    return [...told, ...this.#casualties()];
+    const casualties = this.#casualties();
+    const detailed = (await Promise.all(told.map((target) => this.#inDetail(target)))).flat();
+    return [...new Map([...detailed, ...casualties].map((target) => [target.entity_id, target])).values()];
   }
 
   /** What else the call has changed. The routines that it ran on the way are noise, and so are groups. */
@@ -108,6 +111,12 @@ export class Progress {
     return seen.outcome === 'unknown' && this.response ? { outcome: 'done' } : seen;
   }
 
+  #inDetail(target: TargetOutcome): TargetOutcome[] | Promise<TargetOutcome[]> {
+    const { before } = this.#recording.sighting(target.entity_id, this.isAnswered);
+    const hasRun = startsRoutine(this.#call, before) && (target.outcome === 'done' || target.outcome === 'moving');
+    return hasRun ? runOutcomes(this.#view, this.#call, this.contexts(), target) : [target];
+  }
+
   #blame(error: HomeBridgeError): Assessment {
     this.#complaint ??= wantsCode(error) ? 'needs a valid code' : tellError(this.#view, this.#call, error);
     return { outcome: 'failed', reason: this.#complaint };
@@ -119,8 +128,7 @@ export class Progress {
     const scenes = stale
       ? []
       : this.targets.filter((id) => id.startsWith('scene.') && this.#call.service === 'turn_on');
-    const members = scenes.flatMap((id) => [states.get(id)?.attributes.entity_id ?? []].flat().map(String));
-    const dead = members.filter((id) => states.get(id)?.state === 'unavailable');
+    const dead = scenes.flatMap((id) => deadMembers(this.#view, id));
     const jammed = this.#sideEffects().flatMap(({ entity_id, state }) => (state === 'jammed' ? entity_id : []));
     return [...new Set([...dead, ...jammed])].map((id) =>
       outcomeFor(this.#view, id, { outcome: 'failed', reason: states.get(id)?.state }),

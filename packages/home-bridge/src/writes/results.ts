@@ -18,7 +18,7 @@ export interface TargetOutcome {
   readonly entity_id: string;
   readonly outcome: 'done' | 'already' | 'moving' | 'failed' | 'unknown';
   readonly state?: string;
-  /** Why it failed, or why the outcome is not known. */
+  /** Why it failed, why the outcome is not known, or why a script stopped early. */
   readonly reason?: string;
 }
 
@@ -62,7 +62,7 @@ export interface SecureResult extends CallResult {
 }
 
 export interface SaveOptions extends WriteOptions {
-  /** The id, or entity id, of the automation to replace. A new id, or none, adds one. */
+  /** The id, entity id or name of the automation to replace. A new id, or none, adds one. */
   readonly id?: string;
 }
 

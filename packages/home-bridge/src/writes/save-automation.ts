@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Fields } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { LiveHouse } from '../house/live-house';
-import type { HouseView } from '../house/view';
+import type { HouseView, LiveState } from '../house/view';
 import { isFields } from '../json';
+import { fold } from '../names';
 import { redact } from '../redaction';
 import { happensWithin } from '../waiting';
-import { checkAutomation } from './automation-checks';
+import { withIds } from './automation-names';
 import { unknownOutcome, withoutSecretsOf } from './call-errors';
 import { asSent } from './limits';
 import type { SavedAutomation, SaveOptions } from './results';
@@ -14,12 +15,13 @@ import type { Writing } from './writer';
 
 const ID = /^[\w-][\w .-]{0,127}$/;
 const RELOAD_MS = 30_000;
+const PARTS = ['trigger', 'condition', 'action'] as const;
 
 export async function saveAutomation(writing: Writing, asked: unknown, options: SaveOptions): Promise<SavedAutomation> {
   const { house, reader, writer } = writing;
   if (!isFields(asked)) throw badRequest('invalid', 'An automation must be an object with "triggers" and "actions".');
   // An id left in the body would overrule the one in the path, and replace something that was never judged.
-  const { id: ownId, ...config } = asSent(asked);
+  const { id: ownId, ...written } = asSent(asked);
   await house.contact();
   await house.session?.catchUp();
   await house.settled();
@@ -31,10 +33,11 @@ export async function saveAutomation(writing: Writing, asked: unknown, options: 
     });
   }
 
-  const given = givenId(house, options.id ?? ownId);
+  const given = givenId(house, namedAutomation(house, options.id) ?? options.id ?? ownId);
   const id = given ?? randomUUID().replaceAll('-', '');
   const path = `/api/config/automation/config/${encodeURIComponent(id)}`;
-  await checkAutomation(house, config);
+  const config = await house.lookUp(() => withIds(house, reader, written));
+  if (!config.use_blueprint) await checkSyntax(house, config);
   const replaces = entityWithId(house, id);
   if (given) await requireEditable(house, path, replaces);
 
@@ -68,6 +71,30 @@ export async function saveAutomation(writing: Writing, asked: unknown, options: 
   return { id, entity_id, replaced: replaces !== undefined, state, config: redact(loaded, reader.secrets()) };
 }
 
+async function checkSyntax(view: HouseView, config: Fields): Promise<void> {
+  const parts = Object.fromEntries(PARTS.map((part) => [`${part}s`, config[`${part}s`] ?? config[part]]));
+  if (!parts.triggers || !parts.actions) throw badRequest('invalid', 'An automation needs "triggers" and "actions".');
+  const results = await view.query<Record<string, { valid: boolean; error: string | null }>>({
+    type: 'validate_config',
+    ...parts,
+  });
+  const problems = Object.entries(results).flatMap(([part, { valid, error }]) => (valid ? [] : [`${part}: ${error}`]));
+  if (problems.length > 0)
+    throw badRequest('invalid', withoutSecretsOf(config, `The automation is not valid. ${problems.join('; ')}`));
+}
+
+/** The entity id of the automation that has this name, unless the text is already some automation's own id. */
+function namedAutomation(view: HouseView, text: unknown): string | undefined {
+  if (typeof text !== 'string' || view.states.has(text) || entityWithId(view, text.trim())) return undefined;
+  const isNamed = ({ entity_id, attributes }: LiveState) =>
+    entity_id.startsWith('automation.') &&
+    !attributes.restored &&
+    [String(attributes.friendly_name), entity_id.slice('automation.'.length)].some((name) => fold(name) === fold(text));
+  const ids = [...view.states.values()].filter(isNamed).map(({ entity_id }) => entity_id);
+  if (ids.length > 1) throw badRequest('ambiguous', 'More than one automation has that name. Use an entity id.', ids);
+  return ids[0];
+}
+
 /** The automation's own id, also when it is given by its entity id. */
 function givenId(view: HouseView, given: unknown): string | undefined {
   if (given === undefined || given === null) return undefined;
@@ -76,7 +103,7 @@ function givenId(view: HouseView, given: unknown): string | undefined {
   if (typeof id === 'string' && ID.test(id)) return id;
   throw badRequest(
     'invalid',
-    'The id must be up to 128 letters, digits, "_" and "-", or the entity id of an automation that has one.',
+    'The id must be up to 128 letters, digits, "_" and "-", or the name or entity id of an automation that has one.',
   );
 }
 

@@ -32,7 +32,7 @@ export async function sendCall(sending: Sending, plan: Plan): Promise<CallResult
   if (error && !byTarget) throw callError(house, plan.send, error);
   const changed = progress.changed();
   return {
-    ...summarise([...progress.outcomes(), ...shut]),
+    ...summarise([...(await progress.outcomes()), ...shut]),
     ...(changed.length > 0 && { changed }),
     ...(response && { response }),
   };

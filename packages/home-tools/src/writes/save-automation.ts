@@ -9,7 +9,7 @@ export const saveAutomation = defineTool({
     'Create or replace an automation. It is validated, judged as if it ran, saved and read back. One that opens or secures the house is never replaced.',
   input: {
     config: z.record(z.string(), z.unknown()).describe('alias, triggers, conditions, actions'),
-    id: z.string().max(200).optional().describe('The automation to replace'),
+    id: z.string().max(200).optional().describe('Id or name of the automation to replace'),
   },
   run: async ({ config, id }, { home, confirmed }) => (await home()).saveAutomation(config, { id, confirmed }),
 });
