@@ -60,6 +60,7 @@ describe('state changes', () => {
       state: 'on',
       attributes: { brightness: 1 },
       changedAt: 1_500,
+      changedBy: 'owner',
       context: { id: 'second', parent_id: null, user_id: 'owner' },
     });
     expect(before).toEqual(loaded().get('light.desk'));

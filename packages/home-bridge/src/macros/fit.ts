@@ -7,6 +7,8 @@ export interface Title {
   readonly terms: readonly Term[];
   /** The ids of terms that a phrase need not say, such as those of a prefix. */
   readonly optional: ReadonlySet<string>;
+  /** The ids of whoever it belongs to, as in "Find Sam's Phone", which a phrase must say. */
+  readonly owners: ReadonlySet<string>;
   /** The ids of the room and floor that the macro is filed under, which a phrase may add. */
   readonly places: ReadonlySet<string>;
 }
@@ -52,7 +54,8 @@ export function fit(phrase: readonly Term[], title: Title): number | undefined {
 
   const needed = missing.filter((term) => !mayOmit(term, said, title));
   if (needed.length === 0) return FIT.narrower;
-  return needed.length === 1 && needed[0]?.kind === 'word' && topics.length >= 2 ? FIT.partial : undefined;
+  const isDetail = ({ id, kind }: Term) => kind === 'word' && !title.owners.has(id);
+  return needed.length === 1 && needed.every(isDetail) && topics.length >= 2 ? FIT.partial : undefined;
 }
 
 /** Whether these are two sides of one switch, such as Guest Mode On and Guest Mode Off. */
@@ -72,8 +75,9 @@ function mayAdd(term: Term, said: readonly Term[]): boolean {
 
 /** "Reading" asks for Bedroom Reading Lights if there is no other, but "lights off" never asks for one room's. */
 function mayOmit(term: Term, said: readonly Term[], title: Title): boolean {
-  if (term.kind === 'direction') return false;
-  if (Object.hasOwn(TRIMMINGS, term.id) && said.some(({ kind }) => kind === 'moment')) return true;
+  if (term.kind === 'direction' && !title.optional.has(term.id)) return false;
+  const adorns = term.id === 'cosy' || Object.hasOwn(TRIMMINGS, term.id);
+  if (adorns && said.some(({ kind }) => kind === 'moment')) return true;
   if (said.some(isTopic)) return title.optional.has(term.id) || ['on', 'scope', 'place'].includes(term.kind);
   const directed = said.some(({ kind }) => kind === 'direction' || kind === 'on');
   return (

@@ -30,8 +30,12 @@ interface Entry {
 
 const LONGEST_PHRASE = 300;
 const MOST_CANDIDATES = 5;
+const STEM = 5;
 /** What stands before " - ", ": " or "]" files a macro rather than names it. */
 const PREFIX = /^.*(?:\s[-–—/]\s|[:|\]»>])(?=.*[\p{L}])/u;
+/** How long a macro acts, which a phrase need not repeat. */
+const DURATION = /\b\d+ ?(?:h|hrs?|hours?|min\w*|std|stunden?|heures?|horas?|uur|ore)\b/i;
+const OWNER = /\p{L}+['’]s\b/u;
 
 const FITS = {
   [FIT.same]: { confidence: 0.95, reason: 'same meaning' },
@@ -99,9 +103,12 @@ export class Matcher {
 
   #closestInWording(entries: readonly Entry[], folded: string): Entry[] {
     const said = folded.split(' ').filter((word) => this.#vocabulary.isTelling(word));
-    const shared = entries.map(
-      ({ names }) => said.filter((word) => ` ${names.join(' ')} `.includes(` ${word} `)).length,
-    );
+    // A stem counts for less than the word: "relaxing" is nearer to Relax than to Wind Down.
+    const weight = ({ names, spellings }: Entry, word: string) =>
+      ` ${names.join(' ')} `.includes(` ${word} `)
+        ? 2
+        : Number(word.length > STEM && spellings.some((spelling) => spelling.includes(word.slice(0, STEM))));
+    const shared = entries.map((entry) => said.reduce((sum, word) => sum + weight(entry, word), 0));
     const most = shared.reduce((a, b) => Math.max(a, b));
     return entries.filter((_, at) => shared[at] === most);
   }
@@ -134,7 +141,13 @@ export class Matcher {
       const optional = prefix.filter(({ id, kind }) => kind === 'number' || id.startsWith('~')).map(({ id }) => id);
       // "Cena" is dinner in Spanish and Italian, but in Portuguese it is the word for a scene.
       if (/^cena\b/i.test(text)) optional.push('dinner');
-      return { terms: read(text), optional: new Set(optional), places: placeIds };
+      const idsOf = (part: RegExp) => read(part.exec(text)?.[0] ?? '').map(({ id }) => id);
+      return {
+        terms: read(text),
+        optional: new Set([...optional, ...idsOf(DURATION)]),
+        owners: new Set(idsOf(OWNER)),
+        places: placeIds,
+      };
     });
     const names = [name, ...aliases].map(fold);
     return { macro: { entity_id, name }, names, spellings: names.map(runTogether), titles };

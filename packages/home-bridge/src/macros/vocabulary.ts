@@ -179,6 +179,6 @@ export class Vocabulary {
 
 /** A word that no list holds stands for itself, less a plural or verb ending. */
 function plainTerm(word: string): Term {
-  if (/\d/.test(word)) return { id: word.replace(/^0+(?=\d)/, ''), kind: 'number' };
+  if (/\d/.test(word)) return { id: word.replace(/^0+(?=\d)|(?<=^\d+)h(?:rs?)?$/g, ''), kind: 'number' };
   return { id: `~${word.replace(/(?<=.{3})s$/, '').replace(/(?<=.{4})(?:ing|en|e)$/, '')}`, kind: 'word' };
 }

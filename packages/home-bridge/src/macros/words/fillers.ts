@@ -1,7 +1,7 @@
 /** Words that tell no macro from another: courtesy, grammar, and ways to say "run the scene". */
 export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok, okay, alright, right, well, so, um, uh, yeah, yes, honey,
   guys, folks, everyone, everybody, kindly, just, now, quick, quickly, again, finally, really, a bit, a little, a while, a moment, some,
-  i, im, ill, id, ive, am, we, were, weve, you, me, my, our, us, it, its, is, are, be, that, thats, this, the, a, to, for, of, in, into,
+  i, im, ill, id, ive, am, we, were, weve, you, me, my, our, us, it, its, is, are, be, that, thats, this, the, teh, a, to, for, of, in, into,
   at, with, and, then, s, can, could, would, i will, we will, will you, shall, should, lets, let, want, wanna, id like, would like, wed like, need, have, having, about, gonna,
   going, go, go ahead, heading, head, get, getting, give, do, make, put, set, set up, setup, turn, switch, run, play, launch,
   trigger, execute, fire, fire up, kick off, apply, load, use, enter, engage, initiate, cue, prepare, ready, served, watch, watching,

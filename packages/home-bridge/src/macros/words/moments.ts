@@ -83,7 +83,7 @@ export const MOMENTS = {
   relax: `relax, relaxing, relaxation, chill, chilling, chill out, unwind, wind down, winding down,
     entspannen, entspannung, chillen, detente, detendre, relajarse, relajarme, relajacion, relajar, ontspannen, ontspanning, relaxen,
     rilassarsi, rilassarmi, relaxar, relaxamento`,
-  cosy: 'cosy, cozy, gemutlich, gemuetlich, cocooning, acogedor, gezellig, accogliente, aconchegante',
+  cosy: 'cosy, cozy, gemutlich, gemutliche, gemutlicher, gemutliches, gemuetlich, cocooning, acogedor, gezellig, accogliente, aconchegante',
   party: 'party, feier, feiern, fete, fiesta, feest, feestje, festa',
   romance: 'romantic, romance, date night, romantisch, romantik, romantique, romantico, romantica',
   gaming: 'game, games, gaming, zocken, spiele, jeu, jeux, juego, juegos, gamen, gioco, giochi, jogo, jogos',

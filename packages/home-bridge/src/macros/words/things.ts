@@ -3,7 +3,7 @@ export const THINGS = {
   clean:
     'clean, cleaning, cleanup, putzen, reinigen, reinigung, menage, nettoyer, nettoyage, limpiar, limpia, limpieza, schoonmaken, schoonmaak, pulire, pulisci, pulizia, pulizie, limpar, limpeza',
   vacuum:
-    'vacuum, vacuuming, hoover, saugen, sauge, staubsaugen, staubsauger, aspirateur, laspirateur, aspirar, aspira, aspiradora, stofzuigen, stofzuiger, aspirapolvere, aspirador',
+    'vacuum, vaccum, vacuuming, hoover, saugen, sauge, staubsaugen, staubsauger, aspirateur, laspirateur, aspirar, aspira, aspiradora, stofzuigen, stofzuiger, aspirapolvere, aspirador',
   water:
     'water, watering, irrigation, irrigate, bewassern, bewasserung, giessen, arroser, arrose, arrosage, regar, riega, riego, sproeien, irrigazione, annaffia, annaffiare, rega',
   coffee: 'coffee, kaffee, cafe, koffie, caffe',
