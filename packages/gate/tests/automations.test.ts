@@ -220,6 +220,18 @@ describe('branches', () => {
       [ON],
       [OFF],
     ],
+    [
+      `${both}, actions: {if: {condition: switch.is_on, target: {${FLAG}}, options: {for: 60}}, then: ${LAMP}, else: ${UNLOCK}}`,
+      [ON, OFF],
+      [],
+    ],
+    [
+      `triggers: {trigger: select.selection_changed, target: {entity_id: input_select.mode}}, actions: ${UNLOCK},
+        conditions: {condition: select.is_option_selected, target: {entity_id: input_select.mode}, options: {option: [Guest]}}`,
+      [mode('Guest')],
+      [mode('Home')],
+    ],
+    [`${both}, actions: {action: "light.turn_{{ unset }}", entity_id: light.lamp}`, [], [ON]],
     [`${both}, actions: {if: ${IS_ON}, then: ${LOCK}, else: ${UNLOCK}}`, [OFF], [ON]],
     [
       `${both}, actions: {action: "{{ trigger.to_state.domain }}.turn_off", entity_id: "{{ trigger.entity_id }}"}`,

@@ -21,6 +21,8 @@ const LOG_EVENTS = new Map([
   ['logbook.log', 'logbook_entry'],
   ['system_log.write', 'system_log_event'],
 ]);
+/** Any other name, such as the `light.turn_` that a missing variable leaves, fails its step before anything is called. */
+const SERVICE_NAME = /^\w+\.(?!_)\w+(?<!_)$/;
 const NAMED_COMMANDS = words('shell_command rest_command python_script');
 /** Whichever of these a template names, it is a guard. */
 const ALL_GUARDS = words('lock alarm_control_panel valve camera');
@@ -32,9 +34,8 @@ export function performAny(walk: Walk, trail: Trail, action: unknown, data: unkn
   for (const option of optionsOf(action)) {
     const names = textsOf(option) ?? servicesMatching(walk, option as Vague);
     if (!names) walk.cannotRead(handed(trail), 'a templated service', 'calls a service that a template chooses');
-    // Anything else fails the step before it calls a service.
     for (const name of names ?? [])
-      if (/^\w+\.\w+$/.test(name)) perform(walk, trail, name.toLowerCase(), data, written);
+      if (SERVICE_NAME.test(name)) perform(walk, trail, name.toLowerCase(), data, written);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Reader } from '../templates/reader';
 import { NO_READS, union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { templateCondition } from '../templates/template';
-import { fieldOf, isFields, isOneOf, listOf } from '../values';
+import { fieldOf, fieldsOf, isFields, isOneOf, listOf } from '../values';
 import { isAmong, isInRange, namedIn, statesOfType, targetedBy } from './watching';
 
 /** Reads a condition, or a list of conditions that must all hold. */
@@ -43,12 +43,14 @@ function readTest(kind: string, config: Fields, reader: Reader): Condition {
   const test = stateTest(watched, accepts);
   // With other entities in play, or a time to stay so, the changed one can tip the answer but not settle it.
   const several = watched.size > 1 || [...watched].some((key) => /[:*]/.test(key));
-  return all([several ? any([test, uncertain()]) : test, ...(several || 'for' in config ? [uncertain()] : [])]);
+  const lasting = 'for' in config || 'for' in fieldsOf(config.options);
+  return all([several ? any([test, uncertain()]) : test, ...(several || lasting ? [uncertain()] : [])]);
 }
 
 function acceptor(kind: string, config: Fields, states: readonly string[] | undefined) {
   if ('attribute' in config || 'value_template' in config) return undefined;
   if (kind === 'state') return (state: string) => isAmong(state, config.state);
+  if (kind === 'select.is_option_selected') return (state: string) => isAmong(state, fieldsOf(config.options).option);
   if (kind === 'numeric_state') return (state: string) => isInRange(state, config);
   return states && ((state: string) => states.includes(state));
 }
