@@ -7,6 +7,6 @@ export { areaOf, type House, indexHouse, reshapesHouse, usedBy } from './house/h
 export { resolveTargets } from './house/targets';
 export { type Explanation, explain, judge } from './judge';
 export { type RefusalWording, refusal } from './refusal';
-export { blindSpots, surveyHouse, waysIn } from './survey';
+export { blindSpots, hiddenDrives, surveyHouse, waysIn } from './survey';
 export { domainOf, isFields, own } from './values';
 export * from './verdict';

@@ -159,6 +159,13 @@ describe('names', () => {
     'Tiefgarage öffnen',
     'Gartenpforte',
     'Außentor',
+    'Tuinpoortje',
+    'Sectionaalpoort',
+    'Achterdeurtje',
+    'Deurslot',
+    'Slagboom',
+    'Barrière',
+    'Serrure',
     'Grundstückstor',
   ])('%s is a door', (name) => expect(namesADoor(name)).toBe(true));
   it.each([
@@ -176,6 +183,8 @@ describe('names', () => {
     'Doorbell Chime Relay',
     'Bibliothek',
     'Répondeur',
+    'Paspoort',
+    'Lichtschranke',
     'Front Door Outlet',
     'Patio Door Shutter',
     'Curtain Opener',

@@ -5,7 +5,7 @@ export { type HouseAddress, type HouseClient, houseClient } from './house-client
 export { OWNER_LOGIN } from './instance/accounts';
 export { createHelper, runConfigFlow } from './instance/editor';
 export { down, up } from './instance/lifecycle';
-export { blankHouse, cacheFolder, checkout, referenceHouse, spanishHouse } from './locations';
+export { blankHouse, cacheFolder, checkout, handwrittenHouse, referenceHouse, spanishHouse } from './locations';
 export { progress } from './progress';
 export { pythonEnvironment } from './python/environment';
 export { type Call, readCases } from './testing/case-file';

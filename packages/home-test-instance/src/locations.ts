@@ -8,6 +8,7 @@ const packageFolder = fileURLToPath(new URL('..', import.meta.url));
 
 export const checkout = resolve(packageFolder, '../..');
 export const referenceHouse = join(packageFolder, 'houses/reference');
+export const handwrittenHouse = join(packageFolder, 'houses/handwritten');
 export const spanishHouse = join(packageFolder, 'houses/spanish');
 export const blankHouse = join(packageFolder, 'houses/blank');
 export const requirementsScript = join(packageFolder, 'list-requirements.py');

@@ -8,6 +8,7 @@ import { GIVEN_ENTITY, isWide, touches } from '../templates/reads';
 import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
 import { domainOf, overlay, partly, Vague, words } from '../values';
+import { findHiddenUse } from './hidden-inputs';
 import { steer } from './influence';
 import { isControl, isRoutine, openingOf } from './openings';
 import { announceRun, enter, runRoutine } from './run';
@@ -25,6 +26,7 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
   if (walk.purpose.probing && !trail.guessed) walk.changes.push(...each.map((state) => ({ entityId, state })));
   if (!followsReactions(walk, trail)) return;
   findUnreadListeners(walk, trail, entityId);
+  findHiddenUse(walk, trail, entityId);
   if (routines.hearsChanges) fire(walk, trail, { type: 'state_changed', data: partly({ entity_id: entityId }) });
   // A template that may read anything at all does not make every lamp and every routine a way in.
   const anything = house.isRead('*') && !trail.lenient && !isRoutine(entityId) ? ['*'] : [];

@@ -3,13 +3,15 @@ import { words } from '../values';
 const DOORS = words(`door doors gate gates opener unlock unlatch garagedoor frontdoor backdoor doorlock doorstrike
   porte portes portail portillon ouvreporte gache puerta puertas porton verja cancela abrepuertas
   porta porte portone cancello cancelletto basculante apriporta apricancello portao portoes
+  barrier barriere barrera barreira sbarra schranke serrure cerradura serratura fechadura deadbolt
+  portinha portinhola cancellino porticina puertecita portezuela
   deuren brama drzwi furtka dorr garageport`);
 
 /** German and Dutch join their words. `Motor` and `Bibliothek` show why the first half must be spelt out. */
 const GERMAN =
   /(?:^|garagen?|hof|garten|fahrts?|roll|schiebe|sektional|schwing|kipp|dreh|flugel|haupt|scheunen|hallen|werkstatt|stall|carport|haus|eingangs|wohnungs|keller|hinter|seiten|neben|terrassen|balkon)(?:tore?|tue?r(?:en)?)(?:antrieb|summer|schloss|relais|taster|impuls|steuerung)?$|tuer(?:en|chen)?$|torchen$|pforte$|\w{3}(?:[^aei]s|en)tor$/;
 const DUTCH =
-  /(?:^|voor|achter|zij|garage|schuur|tuin|keuken|schuif|rol|kantel|buiten|binnen|toegangs|oprit)(?:deur|poort|hek)$/;
+  /(?:^|voor|achter|zij|garage|schuur|tuin|keuken|schuif|draai|rol|kantel|sectionaal|buiten|binnen|toegangs|oprit|inrij|kelder|terras|balkon|berging|huis|stal)(?:deur|hek)(?:t?je|ken|slot)?$|(?<!pas|netwerk|laad)poort(?:je|en)?$|^slagboom$/;
 const OPENER = /(?:opener|oe?ffner)$/;
 
 /** Whatever is named after a door but is something else. */
@@ -43,11 +45,32 @@ const MECHANISM = words(`relay relais rele switch button trigger toggle pulse im
   left right main big small single double links rechts up down auf zu offnen oeffnen schliessen taster antrieb
   ouvrir fermer ouverture abrir cerrar apri chiudi openen sluiten`);
 
-/** Whether a name says that its owner is a door, a gate or an opener, rather than something beside one. */
-export function namesADoor(name: string, isCover = false): boolean {
+const RELAY_MAKERS = /^(?:shelly\w*|sonoff|tasmota|esp(?:home)?|tuya|fibaro|qubino|zooz)$/;
+/** The rest of what a relay is called until its owner names it: a model, a channel, a piece of a serial number. */
+const MODELS = /^(?:plus|mini\w*|basic|pro|pm|gen|channel|ch|output|gpio|[a-f]{1,6}|[a-z])$/;
+
+export function wordsIn(name: string): readonly string[] {
   // An umlaut tells `Hoftür` from `Temperatur`.
   const spelt = name.normalize('NFD').toLowerCase().replaceAll('tu\u0308r', 'tuer').replaceAll('ß', 'ss');
-  const parts: readonly string[] = spelt.replace(/\p{M}/gu, '').match(/\p{L}+/gu) ?? [];
+  return spelt.replace(/\p{M}/gu, '').match(/\p{L}+/gu) ?? [];
+}
+
+/**
+ * Whether a control's name says nothing but that it is a relay, and it could be this door's: it is named after the door,
+ * it shares the door's room, or it bears its maker's name and `isInItsRoom` is not known.
+ */
+export function namesARelayOf(name: string, doorNames: readonly string[], isInItsRoom: boolean | undefined): boolean {
+  const parts = wordsIn(name);
+  const isNear = isInItsRoom ?? parts.some((word) => RELAY_MAKERS.test(word));
+  const saysOnly = (door: readonly string[]) =>
+    parts.every((word) => door.includes(word) || MECHANISM.has(word) || RELAY_MAKERS.test(word) || MODELS.test(word));
+  const isNamedAfter = (door: readonly string[]) => door.length > 0 && door.every((word) => parts.includes(word));
+  return doorNames.map(wordsIn).some((door) => saysOnly(door) && (isNear || isNamedAfter(door)));
+}
+
+/** Whether a name says that its owner is a door, a gate or an opener, rather than something beside one. */
+export function namesADoor(name: string, isCover = false): boolean {
+  const parts = wordsIn(name);
   const has = (pattern: RegExp) => parts.some((word) => pattern.test(word));
   const hasOneOf = (list: ReadonlySet<string>) => parts.some((word) => list.has(word));
   if (has(SHADES) || (has(SHUTTERS) && (has(WINDOWS) || !has(GARAGES)))) return false;

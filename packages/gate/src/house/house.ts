@@ -3,7 +3,7 @@ import type { Multimap } from '../multimap';
 import { placeKey } from '../templates/reads';
 import type { Lookup } from '../templates/view';
 import { ANYTHING, domainOf, isText, listOf, oneOf } from '../values';
-import type { Finding } from '../verdict';
+import type { Finding, WayIn } from '../verdict';
 import { isGroupHelper, listedEntities, membersOf, withMembers } from './groups';
 import { Links } from './links';
 import { PlaceIndex } from './place-names';
@@ -111,6 +111,8 @@ export class House {
 
 interface Memo {
   levers?: Multimap<Lever>;
+  hiddenSensors?: readonly WayIn[];
+  hiddenDoors?: readonly string[];
   /** The automations that cannot be read, by each entity and place that they name. */
   unreadByMention?: Multimap<string>;
   readonly waysIn: Map<string, readonly Finding[]>;

@@ -1,4 +1,4 @@
-import { blindSpots, surveyHouse } from '@three-ws/gate';
+import { blindSpots, hiddenDrives, surveyHouse } from '@three-ws/gate';
 import type { HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { namesIn } from '../confirmations/wording';
@@ -25,6 +25,7 @@ export function waysIn(view: HouseView) {
   const nameOf = namesIn(view);
   const ways = surveyHouse(view.house);
   const unseen = blindSpots(view.house);
+  const undriven = hiddenDrives(view.house);
   const row = ({ entityId, findings }: (typeof ways)[number]) => ({
     ...entityRow(entityId, nameOf),
     more: [
@@ -47,8 +48,12 @@ export function waysIn(view: HouseView) {
     html`<p class="quiet">The gate found ${count(ways.length, 'thing')} that could open the house, or whose effect it cannot read. An assistant needs your approval for each.</p>`,
     ways.length > 0 && html`<div class="folds">${folds}</div>`,
     unseen.length > 0 && [
-      html`<p class="quiet">These sensors can open the house, and do not say what they follow. Guard their inputs.</p>`,
+      html`<p class="quiet">These sensors can open the house, and do not say what they follow. Guard their inputs, then allow each sensor.</p>`,
       rows(unseen.slice(0, MOST_WAYS_SHOWN).map(row)),
+    ],
+    undriven.length > 0 && [
+      html`<p class="quiet">These are written in YAML, and do not say what works them. If a relay or button does, guard it.</p>`,
+      rows(undriven.slice(0, MOST_WAYS_SHOWN).map((entityId) => entityRow(entityId, nameOf))),
     ],
   ]);
 }

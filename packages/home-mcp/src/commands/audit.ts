@@ -34,37 +34,44 @@ export async function audit(env: Environment, { json }: { json: boolean }): Prom
   }
 }
 
-const SEE_INPUTS =
-  'To guard: add the helpers and switches that it follows to HOME_GUARDED_ENTITIES, or make it in the UI';
+const SEE_INPUTS = 'To guard: add what it follows to HOME_GUARDED_ENTITIES and then allow it, or make it in the UI';
+const SEE_DRIVE = 'To guard: add the relay or button that works it to HOME_GUARDED_ENTITIES, or make it in the UI';
 
-function describe({ house, complete, openings, unreadable, allowed, blind_spots, unguarded }: WaysIn): string {
+/** What only the owner can settle comes first. */
+function describe(ways: WaysIn): string {
   const sections = [
     section(
+      'Check: can open the house, and follows entities that cannot be read',
+      ways.blind_spots.map((sensor) =>
+        branched(label(sensor), [...sensor.paths.map((path) => path.join(' > ')), SEE_INPUTS]),
+      ),
+    ),
+    section(
+      'Check: written in YAML, so whatever works it cannot be read',
+      ways.hidden_drives.map((door) => branched(label(door), [SEE_DRIVE])),
+    ),
+    section(
+      'Check: not guarded, so guard it if it opens the house',
+      ways.unguarded.map((entity) => branched(label(entity), [`To guard: ${entity.guard}`])),
+    ),
+    section(
       'Can be opened or disabled, and so needs a person',
-      openings.map((opening) =>
+      ways.openings.map((opening) =>
         tree(`${label(opening)} [${opening.risk}]`, opening.routes, ({ path }) => path.join(' > ')),
       ),
     ),
     section(
       'Cannot be read, and so needs a person',
-      unreadable.map((entity) =>
+      ways.unreadable.map((entity) =>
         tree(label(entity), entity.routes, ({ path, reason }) => `${path.join(' > ')}: ${reason}`),
       ),
     ),
-    section('Allowed in advance: an assistant needs nobody for these', allowed.map(label)),
-    section(
-      'Can open the house, and follows entities that cannot be read',
-      blind_spots.map((sensor) =>
-        branched(label(sensor), [...sensor.paths.map((path) => path.join(' > ')), SEE_INPUTS]),
-      ),
-    ),
-    section(
-      'Not guarded: if one of these opens the house, guard it',
-      unguarded.map((entity) => `${label(entity)}\n└─ To guard: ${entity.guard}`),
-    ),
+    section('Allowed in advance: an assistant needs nobody for these', ways.allowed.map(label)),
   ];
-  const reduced = complete ? [] : ["This token is not an administrator's, so no script or automation could be read."];
-  return [`Ways into ${house}`, ...reduced, ...sections.flat()].join('\n\n');
+  const scope = ways.complete
+    ? 'A script is listed for what any arguments could make it do. Each call is judged by its own.'
+    : "This token is not an administrator's, so no script or automation could be read.";
+  return [`Ways into ${ways.house}`, scope, ...sections.flat()].join('\n\n');
 }
 
 function section(heading: string, items: readonly string[]): string[] {
@@ -73,11 +80,9 @@ function section(heading: string, items: readonly string[]): string[] {
 }
 
 function tree(root: string, routes: readonly Route[], describeRoute: (route: Route) => string): string {
-  const settings = routes.flatMap(({ allow }) => (allow ? [`To allow: ${allow}`] : []));
-  return branched(root, [
-    ...routes.map(describeRoute),
-    ...(settings.length > 0 ? settings : ['No setting allows this']),
-  ]);
+  const ids = new Set(routes.flatMap(({ allow }) => allow?.split('=')[1]?.split(',') ?? []));
+  const setting = ids.size > 0 ? `To allow: HOME_ALLOWED_ENTITIES=${[...ids].join(',')}` : 'No setting allows this';
+  return branched(root, [...routes.map(describeRoute), setting]);
 }
 
 function branched(root: string, lines: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { blindSpots, type Finding, guardOf, membersOf, type Risk, surveyHouse } from '@three-ws/gate';
+import { blindSpots, type Finding, guardOf, hiddenDrives, membersOf, type Risk, surveyHouse } from '@three-ws/gate';
 import { cleanName, fold, type HouseView } from '@three-ws/home-bridge';
 
 export interface Named {
@@ -26,6 +26,8 @@ export interface WaysIn {
   readonly allowed: readonly Named[];
   /** Sensors that can set off an opening, and whose inputs cannot be read. */
   readonly blind_spots: readonly (Named & { readonly paths: readonly (readonly string[])[] })[];
+  /** Locks and doors that are worked by controls which cannot be read. */
+  readonly hidden_drives: readonly Named[];
   /** Not guarded, but perhaps a way in that only the owner can recognise. */
   readonly unguarded: readonly (Named & { readonly guard: string })[];
 }
@@ -75,6 +77,7 @@ export function findWaysIn(view: HouseView): WaysIn {
     blind_spots: blindSpots(view.house)
       .map(({ entityId, findings }) => ({ ...named(entityId), paths: findings.map(({ path }) => path) }))
       .sort(byId),
+    hidden_drives: hiddenDrives(view.house).map(named).sort(byId),
     unguarded: free
       .filter((id) => couldBeAWayIn(id, view))
       .map((id) => ({ ...named(id), guard: extend('HOME_GUARDED_ENTITIES', view.guarded, [id]) }))
