@@ -14,4 +14,5 @@ export * from './reads';
 export * from './redaction';
 export * from './settings';
 export { checkLimits } from './writes/limits';
+export { describedFields } from './writes/prepare-call';
 export type * from './writes/results';

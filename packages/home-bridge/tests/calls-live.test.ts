@@ -229,8 +229,17 @@ describe.skipIf(!isLive())('calls', () => {
         { outcome: 'failed', reason: expect.stringContaining('went on after') },
       ],
       [
+        'waits in vain',
+        [{ wait_template: '{{ false }}', timeout: 0, continue_on_timeout: false }],
+        { outcome: 'failed', reason: 'a wait timed out' },
+      ],
+      [
         'stops at a condition',
-        [{ condition: 'template', value_template: '{{ false }}' }, LAMP_ON],
+        [
+          { choose: { conditions: { condition: 'numeric_state', entity_id: 'sun.none', above: 1 }, sequence: [] } },
+          { condition: 'template', value_template: '{{ false }}' },
+          LAMP_ON,
+        ],
         { outcome: 'done', reason: expect.stringContaining('stopped early') },
       ],
     ])('tells of a routine that %s, however it was started', async (_, sequence, expected) => {
@@ -264,6 +273,30 @@ describe.skipIf(!isLive())('calls', () => {
           { entity_id: 'script.bridge_outer', outcome: 'done' },
         ],
       });
+    });
+
+    it('names a lock that a macro still calls by its old id', async () => {
+      await save('bridge_old', { sequence: [{ action: 'lock.lock', target: { entity_id: 'lock.renamed' } }] });
+      expect((await rig.home.activate('script.bridge_old')).targets[0]).toEqual({
+        entity_id: 'lock.renamed',
+        outcome: 'failed',
+        reason: 'it does not exist',
+      });
+    });
+
+    it("keeps a secret helper's value out of the error of a script that read it", async () => {
+      const vault = 'input_text.bridge_vault';
+      await rig.house.rest('POST', `states/${vault}`, { state: 'hunter2pw', attributes: { mode: 'password' } });
+      onTestFinished(() => rig.house.rest('DELETE', `states/${vault}`));
+      await save('bridge_reads', {
+        sequence: [{ ...LAMP_ON, data: { brightness: `{{ states('${vault}') | int }}` } }],
+      });
+      const told = [
+        await rig.home.activate('script.bridge_reads'),
+        await rig.home.call('script', 'turn_on', { entity_id: 'script.bridge_reads' }),
+        await rig.home.read.details(['script.bridge_reads']),
+      ];
+      for (const result of told) expect(JSON.stringify(result)).toContain("invalid input '[redacted]'");
     });
 
     it('runs no macro that lacks a required field', async () => {

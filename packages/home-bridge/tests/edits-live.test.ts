@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isLive, runConfigFlow } from '@three-ws/home-test-instance';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { withIds } from '../src/writes/automation-names';
 import { connectedBridge, failure, LAMP_ON, saveForTest, UNLOCK, useHouse } from './support/bridges';
 
 const verdictOf = (call) =>
@@ -289,6 +290,38 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
           byName.actions[2],
         ],
       });
+    });
+
+    it('looks a name up among what a trigger can watch, and lets an automation name itself', async () => {
+      const actions = [
+        { scene: 'bedtime' },
+        { action: 'light.turn_on', data_template: { entity_id: 'Bed Light' } },
+        { action: 'automation.turn_off', target: { entity_id: 'automation.bridge_saved' } },
+        { ...LAMP_ON, target: { entity_id: 'light.removed' }, enabled: false },
+      ];
+      const triggers = [{ trigger: 'light.turned_on', target: { entity_id: 'Kitchen' } }];
+      const config = withIds(rig.home.view, rig.home.read, { ...harmless, triggers, actions });
+      expect(config).toMatchObject({
+        triggers: [{ target: { area_id: 'kitchen' } }],
+        actions: [{ scene: 'scene.bedtime' }, { data_template: { entity_id: 'light.bed_light' } }, ...actions.slice(2)],
+      });
+    });
+
+    it('judges a blueprint by what it expands to', async () => {
+      const using = (run, path = 'house/press_to_run.yaml') => ({
+        alias: 'Bridge Blueprint',
+        use_blueprint: { path, input: { button: 'input_boolean.quiet_hours', run } },
+      });
+      const save = (config) => rig.home.saveAutomation(config, { id: 'bridge_blueprint' });
+      expect((await failure(save(using([UNLOCK])))).pending.targets).toEqual(['lock.back_door']);
+      expect((await failure(save({ ...using([LAMP_ON]), actions: [UNLOCK] }))).code).toBe('needs_confirmation');
+      expect((await failure(save(using([LAMP_ON], 'house/none.yaml')))).message).toContain('cannot be used');
+      expect((await failure(save(using([LAMP_ON], '../../scenes.yaml')))).message).toContain('looks like');
+      await expect(stored('bridge_blueprint')).rejects.toThrow('404');
+
+      onTestFinished(() => rig.house.delete('automation', 'bridge_blueprint'));
+      expect(await save(using([LAMP_ON]))).toMatchObject({ state: 'on' });
+      expect(await stored('bridge_blueprint')).toMatchObject(using([LAMP_ON]));
     });
 
     it('reads back each of several that are saved at once', async () => {

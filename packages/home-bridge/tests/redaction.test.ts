@@ -37,6 +37,8 @@ describe('redact', () => {
     'WiFi key',
     'WLAN-Schlüssel',
     'Garage keypad',
+    'Alarmpin',
+    'Code slot 3',
   ])('takes a helper called %j for a secret, whatever its id', (friendly_name) => {
     expect(holdsSecret('input_text.helper', { friendly_name })).toBe(true);
   });
@@ -48,13 +50,36 @@ describe('redact', () => {
     ['input_number.helper', 'Alarm PIN number', true],
     ['sensor.helper', 'Door lock error code', false],
     ['sensor.helper', 'Door code attempts', false],
-    ['sensor.helper', 'WiFi signal', false],
+    ['sensor.helper', 'Key Light WiFi Signal', false],
+    ['sensor.helper', 'Schlage Encode Front Door', false],
+    ['sensor.helper', 'Kwikset SmartCode Lock Battery', false],
+    ['sensor.helper', 'Gateway Error Code Description', false],
+    ['sensor.helper', 'WLAN Passwort Gast', true],
+    ['sensor.helper', 'Front door code', true],
+    ['input_number.helper', 'Cleaner PIN', true],
+    ['input_number.helper', 'Senha do alarme', true],
+    ['input_text.helper', 'Código postal', false],
+    ['input_text.helper', 'Postcode', false],
+    ['input_text.helper', 'Code Slot 1 Name', false],
   ])('takes %s called %j for a secret: %s', (id, friendly_name, expected) => {
     expect(holdsSecret(id, { friendly_name })).toBe(expected);
   });
 
   it.each(['alarm_pin_number', 'wifi_key', 'code_alarme', 'tuercode'])('removes a variable called %s', (name) => {
     expect(redact({ [name]: 'S3CRET' })).toEqual({ [name]: REDACTED });
+  });
+
+  it("removes a secret entity's state from errors and logs, and leaves a reading of the same length", () => {
+    const value = { state: '1500', run: { error: "int got '4821'" }, logs: [{ text: 'hunter2pw is not valid' }] };
+    expect(redact(value, { states: ['4821', 'hunter2pw', 'unknown'] })).toEqual({
+      state: '1500',
+      run: { error: "int got '[redacted]'" },
+      logs: [{ text: '[redacted] is not valid' }],
+    });
+  });
+
+  it('goes by the name that stands beside a state', () => {
+    expect(redact({ entity_id: 'sensor.slot_7', friendly_name: 'Front door code', state: '1' }).state).toBe(REDACTED);
   });
 
   it('removes a position, and leaves a place', () => {

@@ -316,6 +316,14 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       ]);
     });
 
+    it('fails a lock that jams, which ha-mcp calls a success', async () => {
+      const call = { domain: 'lock', service: 'lock', entity_id: 'lock.poorly_installed_door', wait: false };
+      expect(await (await gated()).write('ha_call_service', call)).toMatchObject({
+        ok: false,
+        message: 'The call ran, but lock.poorly_installed_door is jammed.',
+      });
+    });
+
     it('sends bulk control as pinned calls, and no "close" to a door that is shut', async () => {
       const watch = await watching();
       const { write } = await gated();

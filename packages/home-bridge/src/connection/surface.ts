@@ -27,6 +27,7 @@ export const COMMANDS = [
   'script/config',
   'automation/config',
   'validate_config',
+  'blueprint/substitute',
   'call_service',
   'history/history_during_period',
   'history/stream',
@@ -71,6 +72,11 @@ const REQUESTS = [
   `GET /api/(?:calendars|camera_proxy|image_proxy)/${SEGMENT}${QUERY}`,
 ].map((pattern) => new RegExp(`^${pattern}$`));
 
+/** Home Assistant would open any file, and might quote it in its complaint. */
+export function isBlueprintPath(path: unknown): path is string {
+  return typeof path === 'string' && /^(?:[\w@-][\w@ .-]*\/)*[\w@-][\w@ .-]*\.yaml$/.test(path);
+}
+
 export function isBridgeCommand(type: unknown): type is CommandType {
   return COMMANDS.some((command) => command === type);
 }
@@ -79,6 +85,7 @@ export function isBridgeCommand(type: unknown): type is CommandType {
 export function isBridgeMessage({ id, ...command }: Fields): boolean {
   const { type, event_type } = command;
   if (type === 'subscribe_trigger') return isDeepStrictEqual(command, RELOAD_CALLS);
+  if (type === 'blueprint/substitute') return isBlueprintPath(command.path);
   if (type === 'subscribe_events') return typeof event_type === 'string' && EVENTS.test(event_type);
   return isBridgeCommand(type);
 }

@@ -104,7 +104,7 @@ export class HouseReader {
 
   /** What `redact` needs to know about this house. */
   secrets(): KnownSecrets {
-    return { entities: this.#show.directory.rollups.secretIds };
+    return this.#show.secrets();
   }
 
   get #show(): Presenter {

@@ -1,7 +1,7 @@
 import type { Fields } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { cleanName, REDACTED, redact, redactText, shorten } from '../redaction';
+import { cleanName, type KnownSecrets, REDACTED, redact, redactText, secretsIn, shorten } from '../redaction';
 import type { Directory } from './directory';
 import { type Entry, textOf } from './entry';
 import type { HouseClock } from './house-clock';
@@ -50,6 +50,10 @@ export class Presenter {
     return this.directory.rollups.secretIds.has(id);
   }
 
+  secrets(): KnownSecrets {
+    return secretsIn(this.view.states, this.directory.rollups.secretIds);
+  }
+
   /** An entity's state, or one that it had. */
   state(entry: Entry, state = entry.live.state): string {
     if (this.isSecret(entry) && state !== 'unavailable') return REDACTED;
@@ -73,7 +77,7 @@ export class Presenter {
   }
 
   #redact<Value>(value: Value): Value {
-    return redact(value, { entities: this.directory.rollups.secretIds });
+    return redact(value, this.secrets());
   }
 
   #fit(value: unknown, maxLength: number): unknown {

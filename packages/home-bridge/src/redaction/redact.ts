@@ -1,4 +1,4 @@
-import type { Fields } from '@three-ws/gate';
+import type { EntityState, Fields } from '@three-ws/gate';
 import { isFields, parseJson } from '../json';
 import { stripInvisible } from './clean-name';
 import { redactText, secretEraser } from './redact-text';
@@ -10,6 +10,8 @@ export interface KnownSecrets {
   readonly values?: Iterable<string>;
   /** Entities whose state is a secret. */
   readonly entities?: ReadonlySet<string>;
+  /** Their states. These are only removed from errors and logs, since elsewhere a PIN looks like any reading. */
+  readonly states?: Iterable<string>;
 }
 
 const MAX_DEPTH = 64;
@@ -20,6 +22,7 @@ const MAX_LEARNED_LENGTH = 512;
 const ENTITY_ID = /^[a-z_]+\.[a-z\d_]+$/;
 /** Where states, history rows, triggers, calls, helpers and field descriptions keep the value itself. */
 const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
+const QUOTING_KEY = /error|exception|message|reason|warning|^log/i;
 const NO_VALUE: ReadonlySet<unknown> = new Set([null, undefined, true, false, '', 'unknown', 'unavailable']);
 const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|default|int|string|trim|if|else|is|not)$/;
 
@@ -33,6 +36,11 @@ const MAY_BE_JSON = /^\s*(?:\{\s*"|\[[^"]*"|"[[{\\])/;
 
 const parseEmbedded = (text: string): unknown => (MAY_BE_JSON.test(text) ? parseJson(text) : undefined);
 
+/** What is known of a house's secrets, given the entities that hold them. */
+export function secretsIn(states: ReadonlyMap<string, EntityState>, entities: ReadonlySet<string>): KnownSecrets {
+  return { entities, states: [...entities].flatMap((id) => states.get(id)?.state ?? []) };
+}
+
 /** Learns secrets as it walks a value, so that another walk catches those that came before their marker. */
 class Redaction {
   readonly #values: Set<string>;
@@ -40,7 +48,11 @@ class Redaction {
   readonly #sources: Set<string>;
   #erase = (text: string): string => text;
 
-  constructor({ values, entities }: KnownSecrets) {
+  readonly #eraseStates: (text: string) => string;
+  #isQuoting = false;
+
+  constructor({ values, entities, states = [] }: KnownSecrets) {
+    this.#eraseStates = secretEraser([...states].filter((state) => !NO_VALUE.has(state)));
     this.#values = new Set(values);
     this.#sources = new Set(entities);
   }
@@ -51,6 +63,7 @@ class Redaction {
 
   walk(value: unknown): unknown {
     this.#erase = secretEraser(this.#values);
+    this.#isQuoting = typeof value === 'string';
     return this.#value(value, 0, false);
   }
 
@@ -61,12 +74,13 @@ class Redaction {
     if (Array.isArray(value)) return value.map((item) => this.#value(item, depth + 1, aboutSecret));
     if (value instanceof Date || !isFields(value)) return value;
     const secret = this.#describesSecret(value) ?? aboutSecret;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [
-        this.#erase(redactText(stripInvisible(key))),
-        this.#entry(key, item, depth + 1, secret, parentKey),
-      ]),
-    );
+    const wasQuoting = this.#isQuoting;
+    const entries = Object.entries(value).map(([key, item]) => {
+      this.#isQuoting = wasQuoting || QUOTING_KEY.test(key);
+      return [this.#erase(redactText(stripInvisible(key))), this.#entry(key, item, depth + 1, secret, parentKey)];
+    });
+    this.#isQuoting = wasQuoting;
+    return Object.fromEntries(entries);
   }
 
   #entry(key: string, value: unknown, depth: number, aboutSecret: boolean, parentKey: string): unknown {
@@ -93,7 +107,7 @@ class Redaction {
       visible.includes('{{') && visible.match(/\b[a-z_]+\.\w+/g)?.some((id) => this.#isSecretEntity(id));
     // A template that reads a secret may compare it with the very value.
     const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
-    return redactText(this.#erase(bare));
+    return redactText(this.#erase(this.#isQuoting ? this.#eraseStates(bare) : bare));
   }
 
   #mask(value: unknown): unknown {
@@ -115,6 +129,8 @@ class Redaction {
   #describesSecret(fields: Fields): boolean | undefined {
     const mode = field(fields.attributes ?? fields.a, 'mode') ?? fields.mode;
     if (mode === 'password' || field(field(fields.selector, 'text'), 'type') === 'password') return true;
+    const described = isFields(fields.attributes) ? fields.attributes : fields;
+    if (typeof fields.entity_id === 'string' && holdsSecret(fields.entity_id, described)) return true;
     const ids = fields.entity_id ?? field(fields.target, 'entity_id') ?? fields.targets;
     return ids === undefined ? undefined : [ids].flat().some((id) => this.#isSecretEntity(id));
   }

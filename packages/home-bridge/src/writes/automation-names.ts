@@ -3,14 +3,22 @@ import leven from 'leven';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
+import { fold } from '../names';
 import type { HouseReader } from '../reads';
 import { cleanName } from '../redaction';
-import { describedFields, reachableDomains, requireDomains, serviceEntry, unknownService } from './prepare-call';
+import {
+  describedFields,
+  reachableDomains,
+  requireDomains,
+  serviceEntry,
+  unknownService,
+  withEntityFields,
+} from './prepare-call';
 import { resolveTargetNames, TARGET_KEYS } from './targets';
 
 const DOTTED_NAME = /^([a-z_\d]+)\.([a-z_\d]+)$/;
 /** What stands under these keys is the owner's own data, and names nothing in the house for certain. */
-const FREE_FORM = /^(?:data|event_data|variables|trigger_variables)$/;
+const FREE_FORM = /^(?:data|event_data|variables|trigger_variables|data_template)$/;
 /** A template, a registry id or "none", which Home Assistant works out itself. */
 const LEFT_AS_WRITTEN = /\{[{%]|^[\da-f]{32}$|^none$/;
 
@@ -20,19 +28,31 @@ const LEFT_AS_WRITTEN = /\{[{%]|^[\da-f]{32}$|^none$/;
  */
 export function withIds(view: HouseView, reader: HouseReader, config: Fields): Fields {
   const makesScenes = JSON.stringify(config).includes('scene.create');
+  const isItself = (id: string) => id.startsWith('automation.') && fold(id) === fold(`automation ${config.alias}`);
   const isSettled = (text: unknown) =>
-    typeof text !== 'string' || LEFT_AS_WRITTEN.test(text) || (makesScenes && text.startsWith('scene.'));
+    typeof text !== 'string' || LEFT_AS_WRITTEN.test(text) || isItself(text) || (makesScenes && /^scene\./.test(text));
 
   function resolved(holder: Fields, keys: readonly string[], domains: readonly string[]): Fields {
-    const open = keys.filter((key) => key in holder && ![holder[key]].flat().some(isSettled));
-    const written = Object.fromEntries(open.map((key) => [key, holder[key]]));
-    const found = Object.entries(resolveTargetNames({ view, reader, domains }, written));
+    const itemsOf = (key: string) => [holder[key] ?? []].flat();
+    const open = Object.fromEntries(keys.map((key) => [key, itemsOf(key).filter((item) => !isSettled(item))]));
+    const found: Fields = resolveTargetNames({ view, reader, domains }, open);
     // A name may turn out to be a room's, and so move to another key.
-    const stray = found.find(([key]) => !keys.includes(key) || (key in holder && !open.includes(key)));
-    if (stray) throw badRequest('invalid', `${cleanName(String(stray[1]))} is no entity. Give it as ${stray[0]}.`);
-    const rest = Object.entries(holder).filter(([key]) => !open.includes(key));
-    const shaped = found.map(([key, ids]) => [key, ids.length === 1 && !Array.isArray(holder[key]) ? ids[0] : ids]);
-    return Object.fromEntries([...rest, ...shaped]);
+    const stray = Object.keys(found).find((key) => !keys.includes(key));
+    if (stray) throw badRequest('invalid', `${cleanName(String(found[stray]))} is a place, where an entity is needed.`);
+    const changed = keys.filter((key) => open[key]?.length || key in found);
+    const entries = changed.flatMap((key) => {
+      const ids = [...[found[key] ?? []].flat(), ...itemsOf(key).filter(isSettled)];
+      return ids.length === 0 ? [] : [[key, ids.length === 1 && !Array.isArray(holder[key]) ? ids[0] : ids]];
+    });
+    return Object.fromEntries([...Object.entries(holder).filter(([key]) => !changed.includes(key)), ...entries]);
+  }
+
+  /** What a purpose-specific trigger or condition, such as `light.turned_on` or `door.opened`, can watch. */
+  function watchedBy({ trigger, condition }: Fields): string[] {
+    const [, prefix] = DOTTED_NAME.exec(String(trigger ?? condition)) ?? [];
+    if (!prefix) return [];
+    if (view.house.registry.inDomain(prefix).length === 0) return ['binary_sensor', 'sensor', 'cover', 'event'];
+    return [prefix, prefix === 'switch' ? 'input_boolean' : `input_${prefix}`];
   }
 
   function call(step: Fields, domain: string, service: string): Fields {
@@ -46,16 +66,21 @@ export function withIds(view: HouseView, reader: HouseReader, config: Fields): F
       if (domain !== 'homeassistant') requireDomains(view, { domain, service }, named.map(String), domains);
       return withTargets;
     };
-    const { target, data } = step;
-    if (isFields(data)) rejectSlips(`${domain}.${service}`, [...describedFields(entry), ...TARGET_KEYS], data);
-    return {
-      ...aimed(step, ['entity_id']),
-      ...(isFields(target) && { target: aimed(target) }),
-      ...(isFields(data) && { data: aimed(data) }),
-    };
+    const fields = [...Object.keys(describedFields(entry)), ...TARGET_KEYS];
+    const parts = ['target', 'data', 'data_template'].flatMap((key) => {
+      const part = step[key];
+      if (!isFields(part)) return [];
+      rejectSlips(`${domain}.${service}`, fields, part);
+      return [[key, withEntityFields(reader, entry, aimed(part))]];
+    });
+    return { ...aimed(step, ['entity_id']), ...Object.fromEntries(parts) };
   }
 
   function visit(value: Fields): Fields {
+    if (value.enabled === false) return value;
+    if (typeof value.scene === 'string' && !isSettled(value.scene)) {
+      return { ...value, scene: reader.resolveEntity(value.scene, { domains: ['scene'] }) };
+    }
     const isStep = !('trigger' in value || 'platform' in value);
     const action = isStep ? (value.action ?? value.service) : undefined;
     const [, domain, service] = (typeof action === 'string' && DOTTED_NAME.exec(action)) || [];
@@ -63,7 +88,10 @@ export function withIds(view: HouseView, reader: HouseReader, config: Fields): F
     const inner = (key: string, child: unknown): unknown => {
       if (Array.isArray(child)) return child.map((item) => inner(key, item));
       if (!isFields(child) || FREE_FORM.test(key)) return child;
-      return key === 'target' ? resolved(child, TARGET_KEYS, []) : visit(child);
+      // A blueprint's inputs are named by its author.
+      if (key === 'input')
+        return Object.fromEntries(Object.entries(child).map(([name, item]) => [name, inner('', item)]));
+      return key === 'target' ? resolved(child, TARGET_KEYS, watchedBy(value)) : visit(child);
     };
     const entries = Object.entries(resolved(value, ['entity_id'], []));
     return Object.fromEntries(entries.map(([key, child]) => [key, inner(key, child)]));

@@ -3,7 +3,7 @@ import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { nearest } from '../names';
-import { redact, shorten } from '../redaction';
+import { holdsSecret, redact, secretsIn, shorten } from '../redaction';
 import { describedFields, serviceEntry } from './prepare-call';
 import { TARGET_KEYS } from './targets';
 
@@ -19,12 +19,14 @@ export function wantsCode({ cause }: HomeBridgeError): boolean {
 /** Home Assistant's own words, which can echo the request or any step that it led to, without their secrets. */
 export function tellError(view: HouseView, call: ServiceCall, { message }: HomeBridgeError): string {
   const { steps } = explain(view.stale ? undefined : view.house, { kind: 'call', ...call });
-  return withoutSecretsOf([call.data, steps], message);
+  return withoutSecretsOf(view, [call.data, steps], message);
 }
 
 /** Redacting a message together with what it may quote removes whatever that marks as secret. */
-export function withoutSecretsOf(quoted: unknown, message: string): string {
-  return shorten(redact({ quoted, message: message.replace(PYTHON_ENUM, '$1') }).message, MAX_MESSAGE);
+export function withoutSecretsOf({ states }: HouseView, quoted: unknown, message: string): string {
+  const holders = [...states.values()].filter(({ entity_id, attributes }) => holdsSecret(entity_id, attributes));
+  const known = secretsIn(states, new Set(holders.map(({ entity_id }) => entity_id)));
+  return shorten(redact({ quoted, message: message.replace(PYTHON_ENUM, '$1') }, known).message, MAX_MESSAGE);
 }
 
 /** The error to throw for a call that was not sent, not answered or turned down. */
@@ -46,7 +48,7 @@ export function unknownOutcome(action: string, cause: HomeBridgeError): HomeBrid
 
 /** Descriptions leave out fields that services accept, so they only explain a refusal and never cause one. */
 function likelyFields(view: HouseView, { domain, service, data }: ServiceCall): string[] {
-  const described = describedFields(serviceEntry(view, domain, service));
+  const described = Object.keys(describedFields(serviceEntry(view, domain, service)));
   const known = new Set<string>([...described, ...TARGET_KEYS]);
   const strangers = Object.keys(data).filter((field) => !known.has(field));
   const near = new Set(strangers.slice(0, MAX_FIELDS_NAMED).flatMap((field) => nearest(field, known)));

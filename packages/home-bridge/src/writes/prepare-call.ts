@@ -4,6 +4,7 @@ import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { nearest } from '../names';
 import type { HouseReader } from '../reads';
+import { fieldsOf } from '../reads/entry';
 import { cleanName } from '../redaction';
 import { onlySecures } from './judge-then-send';
 import { asSent } from './limits';
@@ -53,19 +54,40 @@ export function resolveCall(view: HouseView, reader: HouseReader, call: ServiceC
     throw badRequest('invalid', `${domain}.${service} needs a target: an entity, a room, a floor, or entity_id "all".`);
   }
   if (Array.isArray(data.entity_id) && domain !== 'homeassistant') requireDomains(view, call, data.entity_id, domains);
-  return { domain, service, data };
+  return { domain, service, data: withEntityFields(reader, entry, data) };
 }
 
 export function serviceEntry(view: HouseView, domain: string, service: string): ServiceEntry | undefined {
   return own(own(view.services, domain) ?? {}, service);
 }
 
-/** The names of a service's fields, some of which a description groups in sections. */
-export function describedFields(entry: ServiceEntry | undefined): string[] {
-  return Object.entries(entry?.fields ?? {}).flatMap(([name, field]) =>
-    isFields(field) && isFields(field.fields) ? Object.keys(field.fields) : [name],
+/** A service's fields by name. A description groups some of them in sections. */
+export function describedFields(entry: ServiceEntry | undefined): Fields {
+  const fields = Object.entries(entry?.fields ?? {}).flatMap(([name, field]) =>
+    isFields(field) && isFields(field.fields) ? Object.entries(field.fields) : [[name, field]],
   );
+  return Object.fromEntries(fields);
 }
+
+/** Resolves names in the further fields that take entities, such as the player of `tts.speak`. */
+export function withEntityFields(reader: HouseReader, entry: ServiceEntry | undefined, data: Fields): Fields {
+  const names = Object.keys(data).filter((name) => name !== 'entity_id' && [data[name]].flat().some(mayBeAName));
+  const described = names.length > 0 ? describedFields(entry) : {};
+  const resolved = names.flatMap((name) => {
+    const { entity } = fieldsOf(fieldsOf(own(described, name)).selector);
+    if (!isFields(entity)) return [];
+    const domains = [entity, entity.filter].flat().flatMap((filter) => fieldsOf(filter).domain ?? []);
+    const idOf = (item: unknown) =>
+      mayBeAName(item) ? reader.resolveEntity(item, { domains: domains.map(String) }) : item;
+    const value = data[name];
+    return [[name, Array.isArray(value) ? value.map(idOf) : idOf(value)]];
+  });
+  return { ...data, ...Object.fromEntries(resolved) };
+}
+
+/** Neither an id nor a template. */
+const mayBeAName = (value: unknown): value is string =>
+  typeof value === 'string' && !/\w\.\w|\{[{%]|^(?:all|none|[\da-f]{32}|)$/.test(value);
 
 /** Models copy the shape of a script's step, in which the targets stand under `target`. */
 function withTargetLifted(data: Fields): Fields {

@@ -4,12 +4,13 @@ import type { HouseView } from '../house/view';
 import { fieldsOf } from '../reads/entry';
 import { latestRun, routineKey, type Trace, type TracedStep, traceOf } from '../reads/traces';
 import { withoutSecretsOf } from './call-errors';
-import type { Assessment } from './outcomes';
 import { outcomeFor } from './report';
 import type { TargetOutcome } from './results';
 
 /** How many runs are read for one target: its own, and those that it started. */
 const MAX_RUNS = 20;
+const STEP_PATH = /(?:^|\/)(?:sequence|action|then|else|default)\/\d+$/;
+const STOPPED_EARLY = { outcome: 'done', reason: 'it stopped early, at a condition that was false' } as const;
 
 const stepsOf = ({ trace }: Trace): TracedStep[] => Object.values(trace).flat();
 
@@ -20,7 +21,7 @@ export function deadMembers({ states }: HouseView, scene: string): string[] {
 }
 
 /**
- * The outcome of a script or automation that was started, then that of each dead entity which it called on. Its state
+ * The outcome of a script or automation that was started, then that of each dead or missing entity which it called on. Its state
  * looks the same whether it ran to the end, gave up or crashed, so only its trace tells.
  */
 export async function runOutcomes(
@@ -32,13 +33,18 @@ export async function runOutcomes(
   const traces = await tracesOf(view, seen.entity_id, contexts);
   const [own] = traces;
   if (!own) return [seen];
-  const told = (text: string) => withoutSecretsOf([call.data, traces], text);
-  const ending = endingOf(own, traces, told) ?? seen;
-  const dead = new Set(traces.flatMap(stepsOf).flatMap((step) => deadTargets(view, step)));
-  return [
-    outcomeFor(view, seen.entity_id, ending.outcome === 'done' && seen.outcome === 'moving' ? seen : ending),
-    ...[...dead].map((id) => outcomeFor(view, id, { outcome: 'failed', reason: 'unavailable' })),
-  ];
+  const error = failureOf(own, traces);
+  const reason = error && withoutSecretsOf(view, [call.data, traces], error);
+  const steps = traces.flatMap(stepsOf);
+  // A scene that a routine made and deleted again was there when it was needed.
+  const tidiesUp = steps.some(({ result }) => fieldsOf(result?.params).service === 'delete');
+  const dead = new Set(steps.flatMap((step) => deadTargets(view, step)));
+  const casualties = [...dead].flatMap((id) => {
+    if (view.states.has(id)) return outcomeFor(view, id, { outcome: 'failed', reason: 'unavailable' });
+    return tidiesUp ? [] : outcomeFor(view, id, { outcome: 'failed', reason: 'it does not exist' });
+  });
+  if (reason) return [{ ...seen, outcome: 'failed', reason }, ...casualties];
+  return [own.script_execution === 'aborted' ? { ...seen, ...STOPPED_EARLY } : seen, ...casualties];
 }
 
 /** The trace of the run that has one of these contexts, then those of the routines that it called. */
@@ -66,16 +72,19 @@ function ifKept<Result>(asking: Promise<Result>): Promise<Result | undefined> {
   });
 }
 
-function endingOf(own: Trace, traces: readonly Trace[], told: (text: string) => string): Assessment | undefined {
-  const errorIn = (trace: Trace) => trace.error ?? stepsOf(trace).findLast(({ error }) => error)?.error;
-  const gaveUp = (trace: Trace) => /^(?:error|aborted)$/.test(String(trace.script_execution)) && errorIn(trace);
-  const fatal = gaveUp(own);
-  if (fatal) return { outcome: 'failed', reason: told(fatal) };
-  const failedCall = traces.flatMap(stepsOf).find(({ result, error }) => result?.params && error);
-  const passed = failedCall?.error ?? traces.map(gaveUp).find(Boolean);
-  if (passed) return { outcome: 'failed', reason: told(`it went on after a step failed: ${passed}`) };
-  if (own.script_execution !== 'aborted') return undefined;
-  return { outcome: 'done', reason: 'it stopped early, at a condition that was false' };
+function failureOf(own: Trace, traces: readonly Trace[]): string | undefined {
+  const error = traces
+    .map(errorIn)
+    .find(Boolean)
+    ?.replace(/^TimeoutError$/, 'a wait timed out');
+  const gaveUp = /^(?:error|aborted)$/.test(String(own.script_execution)) && errorIn(own);
+  return error && !gaveUp ? `it went on after a step failed: ${error}` : error;
+}
+
+/** A condition that raises an error is only false. */
+function errorIn({ error, trace }: Trace): string | undefined {
+  const steps = Object.entries(trace).flatMap(([path, runs]) => (STEP_PATH.test(path) ? runs : []));
+  return error ?? steps.findLast((step) => step.error)?.error;
 }
 
 function deadTargets(view: HouseView, { result }: TracedStep): string[] {
@@ -84,7 +93,7 @@ function deadTargets(view: HouseView, { result }: TracedStep): string[] {
   return reached
     .filter((id) => domain === 'homeassistant' || domainOf(id) === domain)
     .flatMap((id) => {
-      if (view.states.get(id)?.state === 'unavailable') return id;
+      if ((view.states.get(id)?.state ?? 'unavailable') === 'unavailable') return id;
       return id.startsWith('scene.') ? deadMembers(view, id) : [];
     });
 }

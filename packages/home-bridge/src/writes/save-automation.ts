@@ -55,7 +55,7 @@ export async function saveAutomation(writing: Writing, asked: unknown, options: 
       if (entityWithId(house, id) !== replaces)
         throw badRequest('invalid', `Automation ${id} has just changed. Try again.`);
       await session.rest.json('POST', path, config).catch((error: unknown) => {
-        throw saveError(error, id, config);
+        throw saveError(house, error, id, config);
       });
     };
     await writer.write([{ kind: 'automation', config, replaces }], send, options);
@@ -80,7 +80,7 @@ async function checkSyntax(view: HouseView, config: Fields): Promise<void> {
   });
   const problems = Object.entries(results).flatMap(([part, { valid, error }]) => (valid ? [] : [`${part}: ${error}`]));
   if (problems.length > 0)
-    throw badRequest('invalid', withoutSecretsOf(config, `The automation is not valid. ${problems.join('; ')}`));
+    throw badRequest('invalid', withoutSecretsOf(view, config, `The automation is not valid. ${problems.join('; ')}`));
 }
 
 /** The entity id of the automation that has this name, unless the text is already some automation's own id. */
@@ -127,10 +127,10 @@ async function requireEditable(view: HouseView, path: string, replaces: string |
     throw badRequest('invalid', 'An automation that is disabled or not loaded has that id. Choose another.');
 }
 
-function saveError(error: unknown, id: string, config: Fields): unknown {
+function saveError(view: HouseView, error: unknown, id: string, config: Fields): unknown {
   if (!(error instanceof HomeBridgeError)) return error;
   if (error.code === 'outcome_unknown') return unknownOutcome(`Automation ${id}`, error);
-  return new HomeBridgeError(error.code, withoutSecretsOf(config, error.message), { reason: error.reason });
+  return new HomeBridgeError(error.code, withoutSecretsOf(view, config, error.message), { reason: error.reason });
 }
 
 function readBack(house: LiveHouse, id: string) {

@@ -3,6 +3,7 @@ import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
 import { REDACTED, redact } from '../redaction';
+import { withBlueprintExpanded } from './blueprints';
 import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
 import { asSent } from './limits';
@@ -98,7 +99,7 @@ export class Writer {
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
     });
-    return intents;
+    return Promise.all(intents.map((intent) => withBlueprintExpanded(this.#house, intent)));
   }
 
   /** Another sender learns the write's context and does not tell it, so the tripwire goes by what the targets show. */

@@ -1,4 +1,4 @@
-import type { Fields, ServiceCall } from '@three-ws/gate';
+import { type Fields, type ServiceCall, stateAfter } from '@three-ws/gate';
 import * as z from 'zod';
 import { flag, fromJsonText, type InnerCall, jsonObject, parseInner } from './inner-call';
 import { serviceStep, type Write } from './steps';
@@ -67,8 +67,12 @@ export function bulkControl(call: InnerCall): Write {
   });
   // Two operations on one entity have to keep their order.
   const distinct = new Set(operations.map(({ entity_id }) => entity_id)).size === operations.length;
-  return { parallel: parallel && distinct, steps: operations.map((operation) => serviceStep(serviceCall(operation))) };
+  return { parallel: parallel && distinct, steps: operations.map(serviceCall).map(stepOf) };
 }
+
+/** ha-mcp would wait ten seconds for a new state that setting a temperature or a volume never brings. */
+const stepOf = (call: ServiceCall) =>
+  serviceStep(call, stateAfter(call, String(call.data.entity_id)) === undefined ? { wait: false } : {});
 
 /** The selector form. ha-mcp resolves it in a dry run, and the entities that it names become plain operations. */
 export function bulkSelection(call: InnerCall) {

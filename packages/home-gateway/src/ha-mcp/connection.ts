@@ -7,7 +7,7 @@ import {
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import type { Fields } from '@three-ws/gate';
-import { HomeBridgeError, type KnownSecrets, redact, redactText } from '@three-ws/home-bridge';
+import { HomeBridgeError, type KnownSecrets, redact, redactText, unquote } from '@three-ws/home-bridge';
 import type { ToolOf } from '../catalogue';
 import { upstreamUrl } from '../upstreams/address';
 import { readCredential } from '../upstreams/credentials';
@@ -56,7 +56,8 @@ export function haMcpCapability(target: Target, credentials: string | undefined,
 }
 
 async function connect(credential: string, { allowInsecureHttp, ca }: Target, version: string): Promise<Connection> {
-  const url = upstreamUrl(credential, allowInsecureHttp);
+  // ha-mcp answers a trailing slash with a redirect.
+  const url = upstreamUrl(unquote(credential).replace(/\/+$/, ''), allowInsecureHttp);
   const secrets = [credential, ...secretParts(url)];
   const fetch = upstreamFetch(url, ca);
   const transport = new StreamableHTTPClientTransport(url, {

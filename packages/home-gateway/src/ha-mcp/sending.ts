@@ -1,5 +1,5 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, type Pending, shorten } from '@three-ws/home-bridge';
 import type { InnerCall } from './inner-call';
 import { type Reply, writeAnswer } from './reply';
 import type { Step, Write } from './steps';
@@ -44,12 +44,25 @@ async function eachStep(
   return summary(results);
 }
 
-async function sendStep({ forward }: Sender, step: Step, plan: Plan | undefined): Promise<object> {
+async function sendStep({ forward, home }: Sender, step: Step, plan: Plan | undefined): Promise<object> {
   const call = plan && step.forward(plan);
   const shut = plan?.alreadyShut.length ? { already_shut: plan.alreadyShut } : undefined;
-  if (call) return { ...writeAnswer(await forward(call)), ...shut };
+  if (call) {
+    const answer = writeAnswer(await forward(call));
+    return { ...(home && failures(home, plan.targets)), ...answer, ...shut };
+  }
   if (shut) return { sent: false, ...shut };
   throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
+}
+
+/** ha-mcp reports success for a lock that jams and for a device that is dead. */
+function failures({ states, view }: HomeBridge, targets: readonly string[]): object | undefined {
+  const told = (view.stale ? [] : targets).flatMap((id) => {
+    const state = states.get(id)?.state;
+    return state === 'jammed' || state === 'unavailable' ? `${id} is ${state}` : [];
+  });
+  if (told.length === 0) return undefined;
+  return { ok: false, error: 'call_failed', message: shorten(`The call ran, but ${told.join(', ')}.`, 500) };
 }
 
 /** One failure must not hide what the other steps did. */

@@ -18,6 +18,10 @@ interface Check {
 /** The oldest release that the gate's rules have been run against. */
 const OLDEST_TESTED = { year: 2025, month: 10 };
 
+const NO_TOOLS = 'None is granted. Set HOME_POLICY_FILE to a file with a line such as home-assistant-mcp.read=true.';
+const NO_HOUSE =
+  'None is set, so the gateway only locks, closes and arms. For more, set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.';
+
 /** Prints what works and what does not, each fault with its remedy. It only reads, and shows no secret. */
 export async function doctor(runtime: Runtime): Promise<number> {
   const setup = await readSetup(runtime);
@@ -39,9 +43,13 @@ function checkSettings({ settings, policy, gateway, servesHouse }: Setup): Check
     return settings.problems.map((detail) => ({ status: 'FAIL', topic: 'Settings', detail }));
   }
   const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])] });
+  const writesBlind = !servesHouse && policy.has('home-assistant-mcp.write');
   return [
     { status: 'ok', topic: 'Policy', detail: `Grants ${[...policy].join(', ') || 'nothing'}` },
-    { status: 'ok', topic: 'Tools', detail: tools.map(({ name }) => name).join(', ') || 'None' },
+    tools.length > 0
+      ? { status: 'ok', topic: 'Tools', detail: tools.map(({ name }) => name).join(', ') }
+      : { status: 'FAIL', topic: 'Tools', detail: NO_TOOLS },
+    ...(writesBlind ? [{ status: 'note', topic: 'House', detail: NO_HOUSE } as const] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Fields, ServiceCall } from '@three-ws/gate';
-import { type HomeBridge, isFields, parseJson } from '@three-ws/home-bridge';
+import { describedFields, type HomeBridge, isFields, parseJson } from '@three-ws/home-bridge';
 import { isBlank } from '../arguments';
 
 /** Selectors of fields that hold no free text or date, where a blank can only mean "unused". */
@@ -12,7 +12,7 @@ const looksLikeJson = (value: unknown): value is string => typeof value === 'str
 export async function withFieldsRead(home: HomeBridge, { domain, service, data }: ServiceCall): Promise<Fields> {
   if (!Object.values(data).some((value) => isBlank(value) || looksLikeJson(value))) return data;
   const { services } = await home.ready();
-  const described = flatten(services[domain]?.[service]?.fields ?? {});
+  const described = describedFields(services[domain]?.[service]);
 
   const entries = Object.entries(data).flatMap(([name, value]) => {
     const field = described[name];
@@ -21,12 +21,4 @@ export async function withFieldsRead(home: HomeBridge, { domain, service, data }
     return [[name, looksLikeJson(value) && STRUCTURED.includes(selector) ? (parseJson(value) ?? value) : value]];
   });
   return Object.fromEntries(entries);
-}
-
-/** A description may group some of its fields in sections. */
-function flatten(fields: Fields): Fields {
-  const sections = Object.values(fields).map((field) =>
-    isFields(field) && isFields(field.fields) ? field.fields : {},
-  );
-  return Object.assign({}, fields, ...sections);
 }
