@@ -225,7 +225,19 @@ describe('templates', () => {
     runs: {{ 'cover.gate' if unset is defined or room is not defined }}
     physical: {{ 'cover.gate' if area_id is defined }}
     physical: {{ 'cover.gate' if count == '2' }}
-    physical: {{ 'cover.gate' if room in 'text' }}
+    runs: {{ 'cover.gate' if room in 'text' }}
+    physical: {% set one = iif(now(), {'id': 'cover.blind'}, {'id': 'cover.gate'}) %}{{ one.id }}
+    physical: {{ 'cover.gate' if room in 'blinds' }}
+    runs: {{ 'cover.gate' if room in {'hall': 1} }}
+    physical: {{ 'cover.gate' if room not in {'1': 1} }}
+    physical: {{ 'cover.gate' if is_state('input_text.anything', room) }}
+    physical: {{ 'cover.gate' if is_state('input_text.anything', {'a': 1}) }}
+    runs: {{ 'cover.gate' if 2 - count | int > 0 }}
+    physical: {{ 'cover.gate' if 2 - room > 0 }}
+    runs: {{ {room: 'cover.blind'}['blind'] }}
+    unknown: {{ {count: 'cover.blind'}[2] }}
+    runs: {{ 'cover.gate' if state_attr('cover.blind', 'device_class') == 'gate' }}
+    runs: {{ 'cover.gate' if state_attr('light.lamp', 'device_class') }}
     physical: {{ 'cover.gate' if room }}
     physical: {{ 'cover.gate' if (yes if count else yes) }}
     runs: {% if room == 'a' %}cover.gate{% elif yes %} cover.blind {% else %}cover.gate{% endif %}

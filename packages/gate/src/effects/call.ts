@@ -2,7 +2,7 @@ import type { Fields } from '../facts';
 import { guardOf } from '../house/guards';
 import { entitiesOf, select } from '../house/targets';
 import { edge, textsOf } from '../templates/text';
-import { domainOf, fieldOf, fieldsOf, optionsOf, partly, type Vague, words } from '../values';
+import { domainOf, fieldOf, fieldsOf, optionsOf, partly, Vague, words } from '../values';
 import { operate } from './entity';
 import { followMessage, MESSAGES } from './messages';
 import { findMarked } from './openings';
@@ -32,14 +32,19 @@ export const isNamedCommand = (domain: string, service: string) => NAMED_COMMAND
 /** Follows a step whose service may be named by a template. */
 export function performAny(walk: Walk, trail: Trail, action: unknown, data: unknown, written: Fields): void {
   for (const option of optionsOf(action)) {
-    const names = textsOf(option) ?? servicesMatching(walk, option as Vague);
+    const names = servicesMatching(walk, option);
     if (!names) walk.cannotRead(handed(trail), 'a templated service', 'calls a service that a template chooses');
     for (const name of names ?? [])
       if (SERVICE_NAME.test(name)) perform(walk, trail, name.toLowerCase(), data, written);
   }
 }
 
-function servicesMatching(walk: Walk, pattern: Vague): string[] | undefined {
+/** The services that a step could name, as far as they can be told. */
+export const servicesNamed = (walk: Walk, action: unknown): string[] =>
+  optionsOf(action).flatMap((option) => servicesMatching(walk, option) ?? []);
+
+function servicesMatching(walk: Walk, pattern: unknown): string[] | undefined {
+  if (!(pattern instanceof Vague) || pattern.bounds.among) return textsOf(pattern);
   const [prefix, suffix] = [edge(pattern, 'prefix').toLowerCase(), edge(pattern, 'suffix').toLowerCase()];
   const domain = domainOf(prefix);
   if (domain === '') return undefined;

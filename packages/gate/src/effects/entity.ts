@@ -13,6 +13,8 @@ import { statesAfter } from './states';
 import { extend, type Trail } from './trail';
 import type { Walk } from './walk';
 
+export const SHOPPING_LIST = 'todo.shopping_list';
+
 interface Operation {
   readonly entityId: string;
   readonly service: string;
@@ -90,11 +92,18 @@ function operateDevice(walk: Walk, trail: Trail, operation: Operation, across: W
   for (const wrapping of links.wrappings.get(entityId)) {
     if (wrapping !== across) cross(walk, trail, entityId, states, wrapping);
   }
-  for (const driven of links.driven.get(entityId)) {
-    if (walk.firstVisit(trail, `drive ${driven}`)) operate(walk, trail, driven, 'toggle', {});
-  }
+  drive(walk, trail, entityId);
+  if (entityId === SHOPPING_LIST) fire(walk, trail, { type: 'shopping_list_updated', data: partly({}) });
   findLevers(walk, trail, entityId, states);
   change(walk, trail, entityId, states);
+}
+
+/** Follows the switch that a thermostat works, whenever its settings or its sensor change. */
+export function drive(walk: Walk, trail: Trail, entityId: string): void {
+  for (const driven of walk.house.links.driven.get(entityId)) {
+    if (!trail.path.includes(driven) && walk.firstVisit(trail, `drive ${driven}`))
+      operate(walk, trail, driven, 'toggle', {});
+  }
 }
 
 const HIDDEN_ACTIONS = words('template command_line rest telnet');

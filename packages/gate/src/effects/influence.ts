@@ -1,9 +1,9 @@
 import type { Listener } from '../house/routines';
 import { entitiesOf, select } from '../house/targets';
 import { GIVEN_ENTITY, touches } from '../templates/reads';
-import { textsOf } from '../templates/text';
 import type { Change } from '../templates/view';
 import { ANYTHING, fieldOf, isFields, isText, optionsOf, overlay, Vague } from '../values';
+import { servicesNamed } from './call';
 import { findDefeat } from './defeat';
 import { isControl } from './openings';
 import { enter, runRoutine } from './run';
@@ -94,34 +94,46 @@ function steerCallers(walk: Walk, from: Trail, script: string, routes: readonly 
   }
 }
 
-/** Carries an influence into the scripts that a step calls. `data` is only worked out if it calls one. */
-export function steerCalled(walk: Walk, from: Trail, action: unknown, data: () => unknown, influence: Influence): void {
-  for (const [id, variables] of (textsOf(action) ?? []).flatMap((name) => scriptsCalled(walk, name, data))) {
-    const routine = influence.through?.has(id) && walk.house.routines.get(id);
-    if (!routine) continue;
-    const trail = enter(walk, from, id);
-    const { change, entered = [] } = influence;
-    // A script that calls itself could take any of its steps.
-    if (entered.includes(id)) {
-      runRoutine(walk, trail, { id, routine, variables: ANYTHING });
-      continue;
-    }
-    const isGiven = change && routine.reads.has(GIVEN_ENTITY) && mayName(walk, variables, change.entityId);
-    const carried = isGiven
-      ? { ...influence, change: alsoKnownAs(change, [GIVEN_ENTITY]), event: undefined }
-      : influence;
-    runRoutine(walk, trail, { id, routine, variables, influence: { ...carried, entered: [...entered, id] } });
-  }
+const stopOf = (script: string) => `stop of ${script}`;
+
+/** A script that is stopped in a wait returns to its callers as if the wait were over. */
+export function releaseCallers(walk: Walk, trail: Trail, script: string): void {
+  const isHeld = walk.isOn(script) && walk.house.routines.get(script)?.steps.some((step) => step.holds);
+  if (!isHeld || walk.purpose.probing || !walk.firstVisit(trail, stopOf(script))) return;
+  steerCallers(walk, trail, script, [script], { event: { type: stopOf(script), data: {} } });
 }
 
-function scriptsCalled({ house }: Walk, action: string, data: () => unknown): (readonly [string, unknown])[] {
+/**
+ * Carries an influence into the scripts that a step calls, and returns whether it releases one that the step waits for.
+ * `data` is only worked out if it calls one.
+ */
+export function steerCalled(walk: Walk, from: Trail, action: unknown, data: () => unknown, influence: Influence) {
+  const calls = servicesNamed(walk, action).flatMap((name) => scriptsCalled(walk, name, data));
+  const releasing = calls.filter(({ id, variables }) => steerScript(walk, from, id, variables, influence));
+  return releasing.some(({ blocks }) => blocks);
+}
+
+function steerScript(walk: Walk, from: Trail, id: string, variables: unknown, influence: Influence): boolean {
+  const routine = influence.through?.has(id) && walk.house.routines.get(id);
+  if (!routine) return false;
+  if (influence.event?.type === stopOf(id)) return true;
+  const trail = enter(walk, from, id);
+  const { change, entered = [] } = influence;
+  // A script that calls itself could take any of its steps.
+  if (entered.includes(id)) return runRoutine(walk, trail, { id, routine, variables: ANYTHING });
+  const isGiven = change && routine.reads.has(GIVEN_ENTITY) && mayName(walk, variables, change.entityId);
+  const carried = isGiven ? { ...influence, change: alsoKnownAs(change, [GIVEN_ENTITY]), event: undefined } : influence;
+  return runRoutine(walk, trail, { id, routine, variables, influence: { ...carried, entered: [...entered, id] } });
+}
+
+function scriptsCalled({ house }: Walk, action: string, data: () => unknown) {
   const [domain = '', service = ''] = action.toLowerCase().split('.');
   if (domain !== 'script' && domain !== 'homeassistant') return [];
   const given = data();
   if (!isGenericSwitching('homeassistant', service))
-    return [[house.registry.scriptBehind(`${domain}.${service}`), given]];
+    return [{ id: house.registry.scriptBehind(`${domain}.${service}`), variables: given, blocks: true }];
   const variables = overlay({}, fieldOf(given, 'variables'));
-  return entitiesOf(house, select(house, given), ['script']).map((id) => [id, variables]);
+  return entitiesOf(house, select(house, given), ['script']).map((id) => ({ id, variables, blocks: false }));
 }
 
 function mayName(walk: Walk, value: unknown, entityId: string): boolean {

@@ -1,7 +1,7 @@
 import { entitiesOf, select } from '../house/targets';
 import { NOTIFICATION_EVENT } from '../routines/trigger';
 import { ANYTHING, fieldOf, isText, listOf, oneOf, overlay, partly } from '../values';
-import { operate } from './entity';
+import { operate, SHOPPING_LIST } from './entity';
 import { fire } from './reactions';
 import type { Trail } from './trail';
 import type { Walk } from './walk';
@@ -13,10 +13,10 @@ export const MESSAGES =
 export function followMessage(walk: Walk, trail: Trail, action: string, data: unknown): void {
   const touch = (entityId: string) => operate(walk, trail, entityId, 'update', data);
   if (action.includes('persistent_notification')) {
-    fire(walk, trail, { type: NOTIFICATION_EVENT, data: action.endsWith('_all') ? partly({}) : overlay({}, data) });
+    const notice = action.startsWith('notify.') ? fieldOf(data, 'data') : data;
+    fire(walk, trail, { type: NOTIFICATION_EVENT, data: action.endsWith('_all') ? partly({}) : overlay({}, notice) });
   } else if (action.startsWith('shopping_list.')) {
-    fire(walk, trail, { type: 'shopping_list_updated', data: partly({}) });
-    touch('todo.shopping_list');
+    touch(SHOPPING_LIST);
   } else if (action.startsWith('tts.')) {
     const speakers = { entity_id: fieldOf(data, 'media_player_entity_id') ?? fieldOf(data, 'entity_id') };
     entitiesOf(walk.house, select(walk.house, speakers), ['media_player']).forEach(touch);

@@ -8,6 +8,7 @@ import { GIVEN_ENTITY, isWide, touches } from '../templates/reads';
 import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
 import { domainOf, overlay, partly, Vague, words } from '../values';
+import { drive } from './entity';
 import { findHiddenUse } from './hidden-inputs';
 import { steer } from './influence';
 import { isControl, isRoutine, openingOf } from './openings';
@@ -117,8 +118,8 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
 }
 
 const ON_OFF = words('on off');
-/** Groups of these also repeat their members' attributes. */
-const RICH_GROUPS = words('light cover fan media_player valve');
+/** Groups of these repeat their members' attributes, and `expand` reads those through a plain one. */
+const RICH_GROUPS = words('group light cover fan media_player valve');
 
 function derive(walk: Walk, from: Trail, { entityId, mirrors, formula }: Derived, input: Change): void {
   walk.spend();
@@ -131,6 +132,7 @@ function derive(walk: Walk, from: Trail, { entityId, mirrors, formula }: Derived
     if (RICH_GROUPS.has(domain)) change(walk, trail, entityId, []);
     return;
   }
+  drive(walk, trail, entityId);
   const view = { variable: () => undefined, change: input, wary: false, lookup: walk.house.lookup };
   const becomes = (answer: boolean) => !formula || pushes(formula, answer, view);
   const guard = formula && guardOf(walk.house, entityId);

@@ -2,7 +2,7 @@ import type { Routine } from '../routines/routine';
 import { Scope } from '../templates/scope';
 import { fieldOf, isFields, overlay, partly } from '../values';
 import { stopRoutine } from './defeat';
-import type { Influence } from './influence';
+import { type Influence, releaseCallers } from './influence';
 import { change, fire } from './reactions';
 import { Sequence } from './sequence';
 import { startedSomehow } from './starts';
@@ -18,13 +18,15 @@ interface Run {
   readonly influence?: Influence;
 }
 
-export function runRoutine(walk: Walk, trail: Trail, run: Run): void {
+/** Returns whether the run's influence bears on a wait, and so on when the run ends. */
+export function runRoutine(walk: Walk, trail: Trail, run: Run): boolean {
   const { id, routine, variables, checksConditions, influence } = run;
   walk.followed.set(id, routine.config);
   const scope = Scope.of(variables);
   const sequence = new Sequence(walk, trail, influence);
   sequence.setDefaults(scope, [['this', () => partly({ entity_id: id })], ...routine.variables]);
   sequence.run(checksConditions ? [routine.conditions, ...routine.steps] : routine.steps, scope);
+  return sequence.released;
 }
 
 /** The trail inside a script or automation of the house. */
@@ -56,6 +58,7 @@ export function operateScript(walk: Walk, trail: Trail, entityId: string, servic
   if (service !== 'turn_off') startScript(walk, trail, entityId, overlay({}, fieldOf(data, 'variables')));
   if (service === 'turn_off' || (service === 'toggle' && walk.isOn(entityId))) {
     stopRoutine(walk, trail, entityId, service);
+    releaseCallers(walk, trail, entityId);
     change(walk, trail, entityId, ['off']);
   }
 }

@@ -116,6 +116,15 @@ const SERVICES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     ),
   },
   valve: { open: 'open_valve', opening: 'open_valve' },
+  vacuum: {
+    cleaning: 'start',
+    on: 'start',
+    docked: 'return_to_base',
+    returning: 'return_to_base',
+    idle: 'stop',
+    off: 'stop',
+    paused: 'pause',
+  },
   timer: { active: 'start', paused: 'pause', idle: 'cancel' },
   ...Object.fromEntries(
     [...words('light switch input_boolean fan humidifier automation remote alert')].map((domain) => [
@@ -140,7 +149,8 @@ function callsFor(walk: Walk, wanted: Wanted): Call[] {
     const options = fieldOf(attributes, 'options');
     const rewrites =
       domain === 'input_select' &&
-      Array.isArray(options) &&
+      isFields(attributes) &&
+      options !== undefined &&
       JSON.stringify(options) !== JSON.stringify(walk.house.attributes(entityId).options);
     return [['select_option', { option: value }], ...(rewrites ? [['set_options', {}] as const] : [])];
   }
@@ -149,10 +159,11 @@ function callsFor(walk: Walk, wanted: Wanted): Call[] {
       ['toggle', {}],
       ['play_media', attributes],
     ];
-  const service = ['set_value', 'set_datetime', 'set_hvac_mode', 'set_operation_mode', 'return_to_base'].find((name) =>
+  const service = ['set_value', 'set_datetime', 'set_hvac_mode', 'set_operation_mode'].find((name) =>
     operationsOf(domain).has(name),
   );
-  return service ? [[service, { value, hvac_mode: value }]] : [];
+  // A thermostat ignores a mode that it lacks, and takes the other settings all the same.
+  return service ? [[service, { value, hvac_mode: ANYTHING }]] : [];
 }
 
 function coverCalls({ state, attributes }: Wanted): Call[] {

@@ -5,18 +5,25 @@ import { type Condition, dependsOn, pushes, surelyHolds, truth } from '../templa
 import { type Reads, touches } from '../templates/reads';
 import type { Scope } from '../templates/scope';
 import type { Change, View } from '../templates/view';
-import { ANYTHING, mapOptions, oneOf, partly, Vague } from '../values';
+import { ANYTHING, fieldOf, isFields, mapOptions, oneOf, partly, Vague } from '../values';
 import { performAny } from './call';
 import { type Influence, steerCalled } from './influence';
 import { fireFromStep } from './reactions';
+import { startedBy } from './starts';
 import { handed, type Trail } from './trail';
+import { mayUndo } from './undoing';
 import type { Walk } from './walk';
+
+const SEPARATE_ROUNDS = 16;
 
 /** Follows the steps of one routine. Every branch is taken that the facts do not rule out. */
 export class Sequence {
   /** The change that is taken to hold. */
   private change: Change | undefined;
   private delayed: boolean;
+  private outermost: readonly Step[] | undefined;
+  /** Whether the influence has ended, skipped or prolonged a wait, here or in a script that was called. */
+  released = false;
 
   constructor(
     private readonly walk: Walk,
@@ -44,12 +51,18 @@ export class Sequence {
 
   /** Steps count once `live`, which under an influence they become when it sways something before them. */
   run(steps: readonly Step[], scope: Scope, startsLive = !this.influence): void {
+    this.outermost ??= steps;
     let live = startsLive;
     for (const step of steps) {
       this.walk.spend(live ? 1 : 0.25);
       if (step.kind === 'check' && truth(step.condition, this.pruningView(step.condition, scope)) === false) return;
+      const stops = step.kind === 'choose' && this.surelyStops(step.branches, scope);
+      const wasReleased = this.released;
       this.follow(step, scope, live);
-      live ||= this.swaysWhatFollows(step, scope);
+      if (stops) return;
+      const sways = this.influence !== undefined && this.swaysWhatFollows(step, scope);
+      this.released ||= sways && step.holds;
+      live ||= sways || this.released !== wasReleased;
     }
   }
 
@@ -61,8 +74,9 @@ export class Sequence {
     switch (step.kind) {
       case 'call':
         if (counts) this.call(step, trail, scope);
-        else if (this.influence?.through)
-          steerCalled(walk, trail, step.action(view), () => step.data(view), this.influence);
+        else if (this.influence?.through) {
+          if (steerCalled(walk, trail, step.action(view), () => step.data(view), this.influence)) this.released = true;
+        }
         return;
       case 'event':
         if (counts) fireFromStep(walk, trail, { type: step.type, data: step.data(view) }, step.written);
@@ -71,6 +85,7 @@ export class Sequence {
         for (const [name, value] of step.values) scope.set(name, value(view));
         return;
       case 'wait':
+        scope.set('wait', live || step.decides ? ANYTHING : this.endedBy(step, scope));
         this.timePasses();
         return;
       case 'choose':
@@ -80,10 +95,12 @@ export class Sequence {
         // A later round sees what an earlier one assigned.
         for (const name of step.assigns) scope.set(name, ANYTHING);
         this.timePasses();
-        const round = scope.enter();
-        round.set('repeat', partly({ item: mapOptions(step.items(view), anyItemOf) }));
-        this.run(step.steps, round, live || this.feeds(step.control));
-        scope.leave(round);
+        for (const item of itemsOf(step.items(view))) {
+          const round = scope.enter();
+          round.set('repeat', partly({ item }));
+          this.run(step.steps, round, live || this.feeds(step.control));
+          scope.leave(round);
+        }
         return;
       }
       case 'parallel':
@@ -105,8 +122,29 @@ export class Sequence {
       this.influence?.effect === 'prevents' && this.feeds(step.reads) ? this.blindView(scope) : this.view(scope);
     const trail = { ...from, steered: from.steered && (templated || from.unchecked) };
     const chosen = action.trimStart().startsWith('{{');
-    performAny(this.walk, chosen ? handed(trail) : trail, step.action(view), step.data(view), data);
+    const given = step.data(view);
+    performAny(this.walk, chosen ? handed(trail) : trail, step.action(view), given, data);
+    if (!this.influence && this.change && mayUndo(this.walk, action, given, this.change)) this.change = undefined;
     if (house.routines.get(house.registry.scriptBehind(action))?.waits.length) this.timePasses();
+  }
+
+  /** What `wait` holds when the influence ends it. Only certain if the influence reaches the routine nowhere else. */
+  private endedBy(wait: Step, scope: Scope): unknown {
+    const { influence } = this;
+    if (influence?.effect !== 'enables' || influence.through) return ANYTHING;
+    const firedIn = ({ waits }: Step) => waits.filter((trigger) => fires(trigger, influence.event, this.view(scope)));
+    const isReached = (step: Step) => this.feeds(step.reads) || firedIn(step).length > 0;
+    const fired = firedIn(wait);
+    const isPlain = fired.length > 0 && fired.every(({ kind }) => kind !== 'wait');
+    if (!isPlain || this.outermost?.some((step) => step !== wait && isReached(step))) return ANYTHING;
+    return partly({ trigger: oneOf(fired.map((trigger) => fieldOf(startedBy(trigger, influence), 'trigger'))) });
+  }
+
+  /** Whether the first branch is sure to be taken, and to reach a `stop`. */
+  private surelyStops([first]: readonly Branch[], scope: Scope): boolean {
+    const ending = first?.steps.find(({ kind }) => kind === 'stop' || kind === 'check');
+    if (!first || ending?.kind !== 'stop' || this.trail.wary) return false;
+    return surelyHolds(first.condition, this.pruningView(first.condition, scope));
   }
 
   private timePasses(): void {
@@ -187,7 +225,9 @@ export class Sequence {
     const [guard] = step.kind === 'choose' && step.branches.length <= 2 ? step.branches : [];
     // `if: …, then: stop` is a condition turned inside out.
     if (guard?.steps.length === 1 && guard.steps[0]?.kind === 'stop') return this.sways(guard.condition, false, scope);
-    if (step.stops) return this.feeds(step.reads);
+    // A block can be steered past the wait in it, and a wait whose timeout is acted on can be made to time out.
+    const isFork = step.kind === 'wait' ? step.decides && this.influence?.effect === 'enables' : step.holds;
+    if ((step.stops || isFork) && this.feeds(step.reads)) return true;
     const { influence } = this;
     const swaysWait = (trigger: Trigger) =>
       influence?.effect === 'enables'
@@ -197,6 +237,12 @@ export class Sequence {
     if (step.kind === 'repeat' && this.feeds(step.control)) return true;
     return step.kind !== 'assign' && step.assigns.some((name) => name !== 'wait') && this.feeds(step.reads);
   }
+}
+
+/** Each record of a short list has a round of its own, so that one's target is not taken with another's value. */
+function itemsOf(list: unknown): readonly unknown[] {
+  const isShort = Array.isArray(list) && list.length <= SEPARATE_ROUNDS && list.some(isFields);
+  return isShort ? list : [mapOptions(list, anyItemOf)];
 }
 
 function anyItemOf(list: unknown): unknown {

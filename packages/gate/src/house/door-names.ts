@@ -4,6 +4,7 @@ const DOORS = words(`door doors gate gates opener unlock unlatch garagedoor fron
   porte portes portail portillon ouvreporte gache puerta puertas porton verja cancela abrepuertas
   porta porte portone cancello cancelletto basculante apriporta apricancello portao portoes
   barrier barriere barrera barreira sbarra schranke serrure cerradura serratura fechadura deadbolt
+  elettroserratura trinco cerrojo pestillo
   portinha portinhola cancellino porticina puertecita portezuela
   deuren brama drzwi furtka dorr garageport`);
 
@@ -22,12 +23,13 @@ const OTHER_THINGS = words(`light lights lighting lamp lamps lantern led leds bu
   decoration decorations outlet outlets plug socket vision restart reboot
   lumiere lumieres eclairage lampe applique prise serviette serviettes chauffage
   luz luces lampara camara enchufe
-  luce luci lampada faretto telecamera presa luzes tomada
+  luce luci lampada lampade lampione lampioni faretto faretti fari telecamera presa prese luzes tomada tomadas holofote holofotes candeeiro
+  lampes appliques projecteur lamparas focos farol farola
   guirlande detecteur detection guirnalda foco detector deteccion rilevamento neustart stekker`);
 const OTHER_COMPOUND =
   /(?:licht(?:er)?|lampen?|leuchten?|beleuchtung|kette|strahler|laterne|stern|kranz|deko|steckdose|melder|sensor|erkennung|aufnahme|kamera|gong|benachrichtigung|heizung|lue?fter|verlichting)$/;
 const SHADES =
-  /^(?:blinds?|curtains?|shades?|awning|drapes?|rideaux?|store|cortinas?|estor|toldo|tend[ae]|gordijn(?:en)?|zonwering)$|(?:rollos?|vorhange?|plissees?|jalousien?|raffstores?|markisen?|gardinen?|schattung|sonnenschutz)$/;
+  /^(?:blinds?|curtains?|shades?|awning|drapes?|rideaux?|store|cortinas?|estor(?:es?)?|cortinados?|venezian[ae]|toldo|tend[ae]|gordijn(?:en)?|zonwering)$|(?:rollos?|vorhange?|plissees?|jalousien?|raffstores?|markisen?|gardinen?|schattung|sonnenschutz)$/;
 /** In front of a window these are a shade, and on a garage they are its door. */
 const SHUTTERS = /^(?:shutters?|volets?|persianas?|tapparell[ae]|rolluik(?:en)?)$|roll+ae?den$/;
 const WINDOWS = /^(?:windows?|fenetres?|ventanas?|finestr[ae]|janelas?|raam)$|fenster$/;

@@ -2,7 +2,8 @@ import type { EntityEntry, Fields } from '../facts';
 import { Multimap } from '../multimap';
 import { type Routine, routineOf } from '../routines/routine';
 import { isStep } from '../routines/step';
-import type { Condition } from '../templates/logic';
+import { isInRange, namedIn } from '../routines/watching';
+import { type Condition, stateTest } from '../templates/logic';
 import { Reader } from '../templates/reader';
 import { templateCondition } from '../templates/template';
 import { fieldsOf, isFields, isText, listOf } from '../values';
@@ -21,7 +22,7 @@ export interface Derived {
   readonly entityId: string;
   /** For a group: it takes the state of the member that changed. */
   readonly mirrors: boolean;
-  /** For a template entity: its state template. */
+  /** When it is on: a template entity's state template, or a threshold's limit. */
   readonly formula?: Condition;
 }
 
@@ -39,7 +40,11 @@ export class Links {
   constructor(private readonly house: House) {
     const { facts, registry } = house;
     for (const [entityId, { attributes }] of facts.states) {
-      if (entityId.startsWith('scene.')) continue;
+      // A threshold that was made in the UI is known more exactly from its options.
+      const isThreshold =
+        facts.definitions.helpers.has(String(registry.entry(entityId)?.config_entry_id)) &&
+        registry.source(entityId) === 'threshold';
+      if (isThreshold || entityId.startsWith('scene.')) continue;
       const mirrors =
         !entityId.startsWith('sensor.') && Array.isArray(attributes.entity_id ?? attributes.group_entities);
       for (const input of listedEntities(attributes)) this.derived.add(input, { entityId, mirrors });
@@ -65,9 +70,12 @@ export class Links {
       isTemplate && (Array.isArray(value) ? value.every(isFields) : isStep(value));
     const settings = entries.filter((entry) => !holdsSteps(entry)).map(([, value]) => value);
     const reader = new Reader();
-    const template = options.state ?? options.value_template;
-    const formula = isTemplate ? templateCondition(template, reader) : undefined;
-    for (const key of reader.inSettings(settings)) this.derived.add(key, { entityId, mirrors: false, formula });
+    const input = isTemplate ? (options.state ?? options.value_template) : options.entity_id;
+    const formula = isTemplate ? templateCondition(input, reader) : thresholdOf(options);
+    for (const key of reader.inSettings(input)) this.derived.add(key, { entityId, mirrors: false, formula });
+    // What only decides its availability can bring back any state.
+    const others = settings.filter((setting) => setting !== input);
+    for (const key of reader.inSettings(others)) this.derived.add(key, { entityId, mirrors: false });
 
     if (isTemplate) {
       const actions = entries.filter(holdsSteps).map(([name, sequence]) => [name, routineOf({ sequence })] as const);
@@ -77,6 +85,14 @@ export class Links {
       this.driven.add(entityId, this.house.registry.entityId(id));
     }
   }
+}
+
+/** A threshold with one limit only comes on past it, and only goes off short of it. */
+function thresholdOf({ entity_id, upper, lower, hysteresis = 0 }: Fields): Condition | undefined {
+  const hasOneLimit = [upper, lower].filter((limit) => typeof limit === 'number').length === 1;
+  if (!hasOneLimit || !(Number(hysteresis) >= 0)) return undefined;
+  const limits = typeof upper === 'number' ? { above: upper } : { below: lower };
+  return stateTest(namedIn(entity_id), (state) => isInRange(state, limits));
 }
 
 /** What an entity that is no group says that it follows. */

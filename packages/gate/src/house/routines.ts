@@ -16,6 +16,8 @@ export class Routines {
   private readonly byRead = new Multimap<Listener>();
   private readonly byEvent = new Multimap<Listener>();
   private readonly callers = new Map<string, Set<string>>();
+  /** The routines that start scripts by a template, an area or a label. */
+  private readonly dispatchers: string[] = [];
   private readonly heardCalls = new Map<string, boolean>();
   private mentions: Multimap<string> | undefined;
   /** Scripts and automations whose definitions cannot be read. */
@@ -41,6 +43,7 @@ export class Routines {
   private add(listener: Listener): void {
     const { entityId, routine } = listener;
     this.byId.set(entityId, routine);
+    if (routine.steps.some((step) => step.dispatches)) this.dispatchers.push(entityId);
     for (const key of new Set([...routine.watches, ...routine.reads])) {
       this.byRead.add(key === GIVEN_ENTITY ? '*' : key, listener);
     }
@@ -84,7 +87,8 @@ export class Routines {
   withCallers(entityId: string): ReadonlySet<string> {
     const callers = this.callers.get(entityId) ?? new Set([entityId]);
     for (const id of this.callers.has(entityId) ? [] : callers) {
-      for (const caller of id.startsWith('script.') ? this.mentioning(id) : []) callers.add(caller);
+      for (const caller of id.startsWith('script.') ? [...this.mentioning(id), ...this.dispatchers] : [])
+        callers.add(caller);
     }
     this.callers.set(entityId, callers);
     return callers;

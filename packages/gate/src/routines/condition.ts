@@ -44,7 +44,10 @@ function readTest(kind: string, config: Fields, reader: Reader): Condition {
   // With other entities in play, or a time to stay so, the changed one can tip the answer but not settle it.
   const several = watched.size > 1 || [...watched].some((key) => /[:*]/.test(key));
   const lasting = 'for' in config || 'for' in fieldsOf(config.options);
-  return all([several ? any([test, uncertain()]) : test, ...(several || lasting ? [uncertain()] : [])]);
+  // Going from one accepted state to another starts that time again.
+  const accepted = listOf(config.state ?? fieldsOf(config.options).option);
+  const restarts = lasting && accepted.length > 1 ? watched : NO_READS;
+  return all([several ? any([test, uncertain()]) : test, ...(several || lasting ? [uncertain(restarts)] : [])]);
 }
 
 function acceptor(kind: string, config: Fields, states: readonly string[] | undefined) {

@@ -2,7 +2,7 @@ import type { Fields } from '../facts';
 import { LIMITS } from '../limits';
 import { readsOf } from '../templates/logic';
 import { Reader } from '../templates/reader';
-import { type Reads, union } from '../templates/reads';
+import { type Reads, textsIn, union } from '../templates/reads';
 import { fieldsOf, isFields, listOf } from '../values';
 import { readCondition } from './condition';
 import { type Assignments, assignments, checkStep, readSteps, type Step } from './step';
@@ -43,7 +43,10 @@ export function readRoutine(config: unknown): Routine | undefined {
 export function routineOf(config: Fields): Routine {
   // Every spelling is read, so that a definition cannot show one list to the gate and another to the house.
   const under = (...keys: string[]) => keys.flatMap((key) => listOf(config[key]));
-  const reader = new Reader('sequence' in config);
+  const reader = new Reader(
+    'sequence' in config,
+    [...textsIn(config)].some((text) => /\bwait[.[]/.test(text)),
+  );
   defineVariables(config, reader, 0);
   const triggers = readTriggers(under('triggers', 'trigger'), reader);
   const conditions = checkStep(readCondition(under('conditions', 'condition'), reader));

@@ -24,7 +24,8 @@ type Action =
   | { readonly kind: 'event'; readonly type: string; readonly data: Bound; readonly written: Fields }
   | { readonly kind: 'assign'; readonly values: Assignments }
   | { readonly kind: 'check'; readonly condition: Condition }
-  | { readonly kind: 'wait'; readonly triggers: readonly Trigger[] }
+  /** `decides`: the routine goes on after a timeout, and asks whether there was one. */
+  | { readonly kind: 'wait'; readonly decides: boolean }
   /** The first branch whose condition holds runs. A plain block is one branch with no condition. */
   | { readonly kind: 'choose'; readonly branches: readonly Branch[] }
   | { readonly kind: 'repeat'; readonly items: Bound; readonly control: Reads; readonly steps: readonly Step[] }
@@ -42,6 +43,10 @@ interface Traits {
   readonly reads: Reads;
   readonly assigns: readonly string[];
   readonly stops: boolean;
+  /** It has a wait that time alone does not end. */
+  readonly holds: boolean;
+  /** It may start a script that it does not name. */
+  readonly dispatches: boolean;
   readonly waits: readonly Trigger[];
 }
 
@@ -66,12 +71,14 @@ export const checkStep = (condition: Condition): Step =>
   step({ kind: 'check', condition }, { reads: readsOf(condition) });
 
 function step(action: Action, own: Partial<Traits> = {}, nested: readonly Step[] = []): Step {
-  const { reads = NO_READS, assigns = [], stops = false, waits = [] } = own;
+  const { reads = NO_READS, assigns = [], stops = false, holds = false, dispatches = false, waits = [] } = own;
   return {
     ...action,
     reads: union([reads, ...nested.map((inner) => inner.reads)]),
     assigns: [...new Set([...assigns, ...nested.flatMap((inner) => inner.assigns)])],
     stops: stops || nested.some((inner) => inner.stops),
+    holds: holds || nested.some((inner) => inner.holds),
+    dispatches: dispatches || nested.some((inner) => inner.dispatches),
     waits: [...waits, ...nested.flatMap((inner) => inner.waits)],
   };
 }
@@ -193,7 +200,9 @@ function readWait(config: Fields, reader: Reader): Step[] {
   ];
   const reads = union(triggers.map((trigger) => readsOf(trigger.onChange)));
   const assigned = triggers.flatMap((trigger) => Object.keys(trigger.variables));
-  return [step({ kind: 'wait', triggers }, { reads, waits: triggers }), forget(['wait', ...assigned])];
+  const decides = endsAnyway && 'wait_template' in config && reader.asksHowWaitsEnd;
+  const holds = !endsAnyway && !('delay' in config);
+  return [step({ kind: 'wait', decides }, { reads, holds, assigns: ['wait'], waits: triggers }), forget(assigned)];
 }
 
 /** Later layers win, key by key. */
@@ -201,6 +210,16 @@ function layered(layers: readonly unknown[]): Bound {
   const bounds = layers.filter((layer) => layer !== undefined).map((layer) => boundValue(layer));
   return (view) => bounds.reduce<unknown>((data, layer) => overlay(data, layer(view)), {});
 }
+
+function dispatches(action: string, layers: readonly unknown[]): boolean {
+  if (isTemplate(action)) return action.includes('script.');
+  const isNamed = (layer: unknown) =>
+    !isTemplate(layer) && Object.entries(fieldsOf(layer)).every(([key, value]) => !isUnnamedTarget(key, value));
+  return /^script\.(?:turn_on|toggle)$/i.test(action) && !layers.every(isNamed);
+}
+
+const isUnnamedTarget = (key: string, value: unknown) =>
+  key === 'entity_id' ? listOf(value).some(isTemplate) : key.endsWith('_id');
 
 function readCall(config: Fields, reader: Reader): Step[] {
   const action = config.action ?? config.service ?? config.service_template;
@@ -213,7 +232,7 @@ function readCall(config: Fields, reader: Reader): Step[] {
   };
   const call = step(
     { kind: 'call', action: boundValue(action), data: layered(layers), written },
-    { reads: reader.inTemplates([action, layers]) },
+    { reads: reader.inTemplates([action, layers]), dispatches: dispatches(written.action, layers) },
   );
   if (!('response_variable' in config)) return [call];
   // What follows may depend on the response, and so on the entities or the script that gave it.

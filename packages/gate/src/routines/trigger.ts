@@ -1,7 +1,7 @@
 import type { Fields } from '../facts';
 import { all, any, type Condition, pushes, stateTest, uncertain } from '../templates/logic';
 import type { Reader } from '../templates/reader';
-import { union } from '../templates/reads';
+import { type Reads, touches, union } from '../templates/reads';
 import { isTemplate } from '../templates/syntax';
 import { boundValue, templateCondition } from '../templates/template';
 import { textsOf } from '../templates/text';
@@ -89,8 +89,23 @@ function watching(kind: string, config: Fields, reader: Reader): Pick<Trigger, '
   ]);
   const accepts = acceptor(kind, config, statesOfType(prefix, type));
   const armed = uncertain(reader.inSettings(settings));
-  return { onChange: any([accepts ? stateTest(watched, accepts) : uncertain(watched), armed]), armed };
+  const otherwise = needsALevel(kind, config) ? unlessOff(watched) : uncertain(watched);
+  return { onChange: any([accepts ? stateTest(watched, accepts) : otherwise, armed]), armed };
 }
+
+/** A light or fan that goes off rises above no level. */
+function needsALevel(kind: string, { attribute, above, below, value_template }: Fields): boolean {
+  if (kind.startsWith('light.brightness_')) return true;
+  const isLevel = attribute === 'brightness' || attribute === 'percentage';
+  return kind === 'numeric_state' && isLevel && Number(above) >= 0 && below === undefined && !value_template;
+}
+
+const unlessOff = (reads: Reads): Condition => ({
+  kind: 'test',
+  reads,
+  stateOnly: false,
+  holds: ({ change }) => (change?.state === 'off' && touches(reads, change) ? false : undefined),
+});
 
 function acceptor(kind: string, config: Fields, states: readonly string[] | undefined) {
   if ('attribute' in config || 'value_template' in config) return undefined;

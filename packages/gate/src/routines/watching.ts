@@ -15,7 +15,7 @@ const TWINS: Readonly<Record<string, string>> = {
   number: 'input_number',
 };
 const OWN_DOMAIN = words(`light fan switch button select text number lock cover valve alarm_control_panel climate
-  humidifier water_heater media_player remote siren vacuum lawn_mower scene timer counter todo calendar`);
+  humidifier water_heater media_player remote siren vacuum lawn_mower scene timer timer_list counter todo calendar assist_satellite`);
 /** Where prefixes that go by device class (door, motion, temperature) find their entities. */
 function domainsByClass(prefix: string): string[] {
   if (/^(?:door|gate|garage_door|window)$/.test(prefix)) return ['binary_sensor', 'cover'];
@@ -58,8 +58,9 @@ export function isAmong(state: string, written: unknown): boolean | undefined {
 
 /** Whether a state lies between `above` and `below`. */
 export function isInRange(state: string, { above, below }: Fields): boolean | undefined {
-  const value = Number.parseFloat(state);
-  if (Number.isNaN(value)) return undefined;
+  // Python reads more spellings than JavaScript does, such as 1_000.
+  if (!/^-?\d+(?:\.\d+)?$/.test(state)) return undefined;
+  const value = Number(state);
   // An absent limit, or one held by an entity, compares as NaN and rules nothing out.
   if (value <= Number(above ?? Number.NaN) || value >= Number(below ?? Number.NaN)) return false;
   return [above, below].every((limit) => limit === undefined || typeof limit === 'number') || undefined;

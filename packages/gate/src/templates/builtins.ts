@@ -8,6 +8,8 @@ export function callFunction(name: string, args: readonly unknown[], view: View)
   const [first, second] = args;
   const { lookup, change } = view;
   if (name === 'state_attr' && second === 'entity_id') return listedBy(idsOf(first), lookup);
+  if (name === 'state_attr' && second === 'device_class' && isText(first))
+    return lookup.attributes(first)[second] ?? null;
   if (name === 'expand') return among(idsOf(oneOf(args))?.flatMap(lookup.expanded), true);
   if (name === 'iif' && args.length >= 3) return oneOf(args.slice(1));
   if (first instanceof Vague && first.bounds.options) {

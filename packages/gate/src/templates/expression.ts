@@ -1,5 +1,18 @@
 import { LIMITS } from '../limits';
-import { ANYTHING, agreed, equal, fieldOf, isOneOf, isText, oneOf, opposite, optionsOf, Vague, words } from '../values';
+import {
+  ANYTHING,
+  agreed,
+  equal,
+  fieldOf,
+  isFields,
+  isOneOf,
+  isText,
+  oneOf,
+  opposite,
+  optionsOf,
+  Vague,
+  words,
+} from '../values';
 import { applyFilter, callFunction, isBounded } from './builtins';
 import { among, idsOf } from './entities';
 import { all, any, type Condition, not, truth } from './logic';
@@ -25,6 +38,7 @@ const OPERATORS: readonly (readonly [RegExp, (operands: readonly unknown[]) => u
   [/\bor\b/g, oneOf],
   [/\b(?:and|not|in)\b|[<>]|[=!]=/g, () => ANYTHING],
   [/\+/g, added],
+  [/ - /g, subtracted],
   [/~/g, joined],
   [/%/g, ([pattern, ...values]) => (values.length === 1 ? filledIn(pattern, '%s', values) : ANYTHING)],
 ];
@@ -34,6 +48,11 @@ function added(operands: readonly unknown[]): unknown {
   if (operands.some(isText)) return joined(operands);
   const isList = (operand: unknown) => Array.isArray(operand) || (operand instanceof Vague && operand.bounds.among);
   return operands.every(isList) ? among(idsOf(oneOf(operands))) : ANYTHING;
+}
+
+function subtracted([from, taken, ...more]: readonly unknown[]): unknown {
+  const isPlain = Number.isSafeInteger(from) && Number.isSafeInteger(taken) && more.length === 0;
+  return isPlain ? Number(from) - Number(taken) : ANYTHING;
 }
 
 /** Recognises the few shapes of expression whose value can be bounded. Any other is `ANYTHING`. */
@@ -107,13 +126,11 @@ function unescaped(literal: string): unknown {
 }
 
 function boundRecord(content: string, inner: (text: string) => Bound): Bound {
-  const entries: [string, Bound][] = [];
-  for (const item of items(content)) {
-    const [key, value = ''] = groups(item, /^'(·*)'\s*:(.*)$/ds) ?? [];
-    if (key === undefined || key.includes('\\')) return unbounded;
-    entries.push([key, inner(value)]);
-  }
-  return (view) => Object.fromEntries(entries.map(([key, value]) => [key, value(view)]));
+  const entries = items(content).map((item) => split(item, /:/g).map(inner));
+  return (view) => {
+    const pairs = entries.map((entry) => evaluate(entry, view));
+    return pairs.every((pair) => pair.length === 2 && isText(pair[0])) ? Object.fromEntries(pairs) : ANYTHING;
+  };
 }
 
 function boundPath([name = '', ...keys]: readonly string[]): Bound {
@@ -183,7 +200,12 @@ function compared(subject: unknown, operator: string, object: unknown): boolean 
     return agreed(optionsOf(subject).flatMap((a) => optionsOf(object).map((b) => test(a, b))));
   }
   if (operator.endsWith('=') || (operator === 'is_state' && isText(object))) return equal(subject, object);
-  return Array.isArray(object) ? isOneOf(subject, object) : undefined;
+  if (Array.isArray(object)) return isOneOf(subject, object);
+  if (operator === 'is_state') return undefined;
+  // JSON makes text of every key, so only those that start with a letter are surely text.
+  const keys = isFields(object) ? Object.keys(object) : undefined;
+  if (keys?.every((key) => /^(?!true$|false$|null$)\p{L}/u.test(key))) return isOneOf(subject, keys);
+  return isText(subject) && isText(object) ? object.includes(subject) : undefined;
 }
 
 /** Text and numbers count differently in conditions, triggers and `{% if %}`, so only these are certain. */

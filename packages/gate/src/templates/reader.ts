@@ -3,7 +3,7 @@ import { words } from '../values';
 import { GIVEN_ENTITY, idsIn, placeKey, type Reads, textsIn, union } from './reads';
 import { isTemplate } from './syntax';
 
-const ONE_STATE = '(?:states|is_state|state_attr|is_state_attr|state_translated|has_value)';
+const ONE_STATE = '(?:states|is_state|state_attr|is_state_attr|state_translated|state_attr_translated|has_value)';
 const STATE_FUNCTION = `(?:${ONE_STATE}|expand|closest|distance)`;
 const READS_STATE = new RegExp(`\\b${STATE_FUNCTION}\\b`);
 const COMPUTED_ENTITY = new RegExp(`\\b${STATE_FUNCTION}\\s*[([]\\s*([A-Za-z_]\\w*)`, 'g');
@@ -43,7 +43,11 @@ export class Reader {
   private readonly definitions = new Multimap<unknown>();
   private readonly scans = new Map<string, Scan>();
 
-  constructor(private readonly takesArguments = false) {}
+  constructor(
+    private readonly takesArguments = false,
+    /** Whether any template of the routine reads `wait`. */
+    readonly asksHowWaitsEnd = false,
+  ) {}
 
   define(name: string, value: unknown): void {
     this.definitions.add(name, value);

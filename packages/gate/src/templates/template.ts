@@ -1,12 +1,13 @@
 import { LIMITS } from '../limits';
 import { ANYTHING, isFields, isText } from '../values';
+import { type Assignment, boundCollecting, boundNamespace } from './collecting';
 import { boundExpression, boundTest, either } from './expression';
 import { type Condition, uncertain } from './logic';
 import type { Reader } from './reader';
 import { NO_READS } from './reads';
 import { isTemplate, type Piece, pieces } from './syntax';
 import { between, joined, parsed } from './text';
-import type { Bound } from './view';
+import { type Bound, withVariable } from './view';
 
 const readable = (template: string) => (template.length > LIMITS.templateLength ? undefined : pieces(template.trim()));
 
@@ -66,14 +67,17 @@ function boundPiece({ kind, source }: Piece, queue: Piece[], depth: number): Bou
   if (/^if\b/.test(source)) return boundChoice(source.slice('if'.length), queue, depth);
 
   // A `set` inside an `if` outlives the block, which would take an interpreter to follow.
-  const [, name, expression = ''] = (depth === 0 && /^set\s+(\w+)\s*=(.*)$/s.exec(source)) || [];
-  const rest = name && boundBlock(queue, depth);
+  const assignment = depth === 0 ? boundAssignment(source, queue) : undefined;
+  const rest = assignment && boundBlock(queue, depth);
   if (!rest) return undefined;
-  const value = boundExpression(expression.trim());
-  return (view) => {
-    const assigned = value(view);
-    return rest({ ...view, variable: (wanted) => (wanted === name ? assigned : view.variable(wanted)) });
-  };
+  const [name, value] = assignment;
+  return (view) => rest(withVariable(view, name, value(view)));
+}
+
+function boundAssignment(statement: string, queue: Piece[]): Assignment | undefined {
+  const [, name, expression = ''] = /^set\s+(\w+)\s*=\s*(.*)$/s.exec(statement) ?? [];
+  if (!name) return boundCollecting(statement, queue);
+  return [name, boundNamespace(name, expression, queue) ?? boundExpression(expression)];
 }
 
 function boundChoice(test: string, queue: Piece[], depth: number): Bound | undefined {

@@ -37,6 +37,11 @@ export interface Lookup {
   attributes(entityId: string): Fields;
 }
 
+export const withVariable = (view: View, name: string, value: unknown): View => ({
+  ...view,
+  variable: (wanted) => (wanted === name ? value : view.variable(wanted)),
+});
+
 /** Gives the bounds of a value. */
 export type Bound = (view: View) => unknown;
 
