@@ -1,4 +1,5 @@
 export * from './confirmation';
+export { isNamedCommand } from './effects/call';
 export { stateAfter } from './effects/states';
 export * from './facts';
 export { membersOf } from './house/groups';

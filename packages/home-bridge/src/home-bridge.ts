@@ -32,6 +32,8 @@ export interface OwnerLists {
   readonly allowedEntities?: Iterable<string>;
   /** Entities that only the owner knows to be a way in, such as a bare relay. */
   readonly guardedEntities?: Iterable<string>;
+  /** The registry id of each guarded entity, if it was noted, so that a rename made while no bridge ran is followed. */
+  readonly registryIds?: Readonly<Record<string, string>>;
 }
 
 export type HomeBridgeOptions = (DirectOptions | { readonly transport: Transport }) &
@@ -206,11 +208,8 @@ export class HomeBridge {
   }
 
   /** Replaces both lists. Whatever the tripwire has guarded stays guarded. */
-  setOwnerLists({ allowedEntities, guardedEntities }: OwnerLists): void {
-    this.#house.update({
-      allowed: idSet(allowedEntities),
-      guarded: new Set([...idSet(guardedEntities), ...this.#tripped]),
-    });
+  setOwnerLists({ allowedEntities, guardedEntities, registryIds = {} }: OwnerLists): void {
+    this.#house.setOwnerLists(idSet(allowedEntities), [...idSet(guardedEntities), ...this.#tripped], registryIds);
   }
 
   /** The trips that no result has reported yet. */

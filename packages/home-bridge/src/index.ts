@@ -5,6 +5,7 @@ export { type Command, type CommandType, isBridgeMessage, isBridgeRequest } from
 export * from './connection/transport';
 export * from './errors';
 export * from './home-bridge';
+export { isInHouse } from './house/guard-list';
 export type * from './house/view';
 export * from './json';
 export * from './macros';

@@ -160,6 +160,18 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
     await expect.poll(() => [...home.states.keys(), ...home.view.entities.keys()].join()).not.toContain(id);
   });
 
+  it('keeps a guard on an entity that is renamed', async () => {
+    const home = await connectedBridge(rig.house, { guardedEntities: ['switch.decorative_lights'] });
+    const rename = (entity_id, new_entity_id) =>
+      rig.house.send({ type: 'config/entity_registry/update', entity_id, new_entity_id });
+    await rename('switch.decorative_lights', 'switch.bridge_renamed');
+    onTestFinished(() => rename('switch.bridge_renamed', 'switch.decorative_lights'));
+    await rig.house.waitForState('switch.decorative_lights', undefined);
+    expect((await failure(home.call('switch', 'toggle', { entity_id: 'switch.bridge_renamed' }))).code).toBe(
+      'needs_confirmation',
+    );
+  });
+
   it('announces a new graph', async () => {
     const home = await connectedBridge(rig.house);
     await rig.house.run('light.turn_off', 'light.bed_light');

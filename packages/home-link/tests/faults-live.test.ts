@@ -92,9 +92,10 @@ describe.skipIf(!isLive())('a link on a bad day', () => {
     const dial = (path, secret, use) =>
       dialUpgrade(new URL(path, `http://127.0.0.1:${env.PORT}`), secret, AbortSignal.timeout(30_000), use);
 
+    let rogues = 0;
     /** Pairs a house of its own, and takes its link's place. */
     async function pose(use) {
-      const { houseId, code } = await owner.pairingCode();
+      const { houseId, code } = await owner.pairingCode(undefined, `Rogue ${rogues++}`);
       const credential = await dial(PAIR_PATH, code, ({ socket }) => once(socket, 'message'));
       const victim = assistant(server, await owner.personalKey(houseId));
       return { victim, wire: await dial(CONNECT_PATH, String(credential[0]), use) };

@@ -78,6 +78,19 @@ describe('pairing', () => {
     expect(await knock(PAIR_PATH, expired)).toBe('bad_code');
   });
 
+  it('gives a reloaded page the same new house, and switches a token house over only when its code is used', async () => {
+    const { houseId } = await owner.pairingCode();
+    expect((await owner.pairingCode()).houseId).toBe(houseId);
+
+    const thisHouse = (query) => query.where('id', '=', houseId);
+    await thisHouse(server.db.updateTable('houses').set({ kind: 'token', url: house.baseUrl })).execute();
+    const kind = async () => (await thisHouse(server.db.selectFrom('houses').select('kind')).executeTakeFirst()).kind;
+    const { code } = await owner.pairingCode(houseId);
+    expect(await kind()).toBe('token');
+    expect(await knock(PAIR_PATH, code)).toBe('accepted');
+    expect(await kind()).toBe('link');
+  });
+
   it('stops listening after ten wrong codes, even to the right one', async () => {
     const { code } = await owner.pairingCode();
     const answers = await Promise.all(Array.from({ length: 12 }, () => knock(PAIR_PATH, '0000-0000-0000')));

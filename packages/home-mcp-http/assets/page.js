@@ -47,9 +47,16 @@ const PASSKEY_FAULTS = {
   InvalidStateError: 'This device already has a passkey for this account.',
 };
 
+/** A double click would make two keys, or spend an invitation and then report it as used. */
+function sendOnce(event) {
+  const { dataset } = event.target;
+  if (Date.now() - Number(dataset.sentAt) < 5000) event.preventDefault();
+  else dataset.sentAt = Date.now();
+}
+
 document.addEventListener('submit', async (event) => {
   const form = event.target;
-  if (!form.elements.passkey) return;
+  if (!form.elements.passkey) return sendOnce(event);
   event.preventDefault();
   const button = form.querySelector('button');
   button.disabled = true;

@@ -12,9 +12,11 @@ export interface Rate {
 
 export function tooMany({ what, most, windowMs }: Rate, waitMs: number): Rejection {
   const wait = Math.max(1, Math.ceil(waitMs / SECOND));
-  const limit = `${most} in ${windowMs / SECOND} seconds`;
-  return new Rejection(`Too many ${what}: the limit is ${limit}. Try again in ${wait} seconds.`, 429, wait);
+  const limit = `${most} in ${inWords(windowMs / SECOND)}`;
+  return new Rejection(`Too many ${what}: the limit is ${limit}. Try again in ${inWords(wait)}.`, 429, wait);
 }
+
+const inWords = (seconds: number) => (seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`);
 
 /** Counts one attempt by `who`, on all replicas together, and throws a `Rejection` past the limit. */
 export async function spend(db: Database, rate: Rate, who: string): Promise<void> {
@@ -37,6 +39,10 @@ export async function refund(db: Database, rate: Rate, who: string): Promise<voi
     .set((row) => ({ hits: row('hits', '-', 1) }))
     .where('name', '=', counterName(rate, who))
     .execute();
+}
+
+export async function forgive(db: Database, rate: Rate, who: string): Promise<void> {
+  await db.deleteFrom('counters').where('name', '=', counterName(rate, who)).execute();
 }
 
 /** Hashed, because people type their password into the name field. */

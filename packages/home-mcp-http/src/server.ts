@@ -10,6 +10,7 @@ import { DecisionWatcher } from './confirmations/watcher';
 import type { Core } from './core';
 import { messageOf, SetupError } from './errors';
 import { HousePool } from './houses/pool';
+import { switchToLink } from './houses/removal';
 import { Listener } from './http/listener';
 import { Links } from './link/links';
 import { createProvider } from './oauth/provider';
@@ -66,8 +67,10 @@ export async function startServer(env: Environment, surroundings: Surroundings =
     closers.push(() => listener.server.close());
     const core: Core = { settings, publicUrl: publicUrlOf(settings, address.port), db, secrets, log };
 
-    const links = new Links(core, address);
-    listener.server.on('upgrade', (request, socket, head) => links.upgrade(request, socket, head));
+    const links: Links = new Links(core, address, {
+      onPaired: (id) => switchToLink(services, id),
+      onConnected: (id) => houses.wake(id),
+    });
     const houses = new HousePool(core, audit, (id) => links.transport(id));
     const decisions = new DecisionWatcher(db);
     closers.push(
@@ -86,6 +89,7 @@ export async function startServer(env: Environment, surroundings: Surroundings =
       audit,
       gatewayTools: gateway.tools,
     };
+    listener.server.on('upgrade', (request, socket, head) => links.upgrade(request, socket, head));
     const app = createApp(services);
     // Hono's stand-ins for the global Request and Response would break the gateway, which fetches with the real ones.
     listener.serve(getRequestListener(app.fetch, { overrideGlobalObjects: false }));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { accountByPassword, newAccountName } from '../src/accounts/accounts';
 import { pageRoutes } from '../src/pages';
 import { hostedCommand, Person, startHosted } from './support';
 
@@ -215,6 +216,7 @@ describe('accounts', () => {
 
   it('are recovered by reset-password, which also removes passkeys and sessions', async () => {
     const lost = await owner.invite('lost');
+    for (let guess = 0; guess < 11; guess++) await accountByPassword(server.db, 'lost', 'wrong').catch(() => {});
     const env = { HOME_DATA_DIR: server.dataDir, PORT: String(server.port) };
     expect((await hostedCommand(['reset-password', 'lots'], env)).stderr).toMatch(/no such account.*lost/);
     const [link] = /http\S+/.exec((await hostedCommand(['reset-password', 'Lost'], env)).stdout);
@@ -223,6 +225,11 @@ describe('accounts', () => {
     expect((await found.get('/account')).text).toContain('No passkey yet');
     expect((await lost.get('/account')).status).toBe(303);
     expect((await lost.signIn()).status).toBe(403);
+    expect((await accountByPassword(server.db, 'lost', found.password)).name).toBe('lost');
+  });
+
+  it('take a name with the apostrophe that a phone types', () => {
+    expect(newAccountName('O’Neil ')).toBe("o'neil");
   });
 
   it('keep no password, session or link in the clear', () => {

@@ -237,6 +237,16 @@ describe.skipIf(!isLive())('in Chromium', () => {
     expect(scriptErrors).toEqual([]);
   });
 
+  it('sends a form once, however fast it is clicked', async () => {
+    await open('/sign-in');
+    const sent = await page.evaluate(() => {
+      const form = document.body.appendChild(document.createElement('form'));
+      const submit = () => form.dispatchEvent(new Event('submit', { bubbles: true, cancelable: true }));
+      return [submit(), submit()];
+    });
+    expect(sent).toEqual([true, false]);
+  });
+
   it('gives the sign-in back to Home Assistant when the house is removed', async () => {
     const signIns = async () =>
       (await house.send({ type: 'auth/refresh_tokens' })).filter((token) => token.client_id === `${server.url}/`);

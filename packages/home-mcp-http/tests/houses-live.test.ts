@@ -131,6 +131,42 @@ describe.skipIf(!isLive())('houses', () => {
     await house.secure();
   });
 
+  it('keep a guard on an entity that is renamed, while connected or not', async () => {
+    const { id, model } = await connected();
+    const rename = (entity_id, new_entity_id) =>
+      house.send({ type: 'config/entity_registry/update', entity_id, new_entity_id });
+    const toggle = (entity_id) => model.call('call_service', service('switch.toggle', entity_id));
+    expect((await owner.setRules(id, { guarded: 'light.turn_on' })).text).toContain('no entity or named command');
+    await owner.setRules(id, { guarded: 'switch.decorative_lights' });
+
+    await rename('switch.decorative_lights', 'switch.hosted_one');
+    try {
+      await house.waitForState('switch.decorative_lights', undefined);
+      expect(await toggle('switch.hosted_one')).toMatchObject({ refused: true });
+      server.services.houses.release(id);
+      expect(await toggle('switch.hosted_one')).toMatchObject({ refused: true });
+      expect((await owner.get(`/houses/${id}`)).text).not.toContain('Guarded, but not in this house');
+    } finally {
+      await rename('switch.hosted_one', 'switch.decorative_lights');
+    }
+  });
+
+  it('name a guard whose entity has gone', async () => {
+    const { id } = await connected();
+    await house.rest('POST', 'states/switch.hosted_gone', { state: 'off' });
+    await expect.poll(async () => (await owner.setRules(id, { guarded: 'switch.hosted_gone' })).status).toBe(303);
+    await house.rest('DELETE', 'states/switch.hosted_gone');
+    await expect
+      .poll(async () => (await owner.get(`/houses/${id}`)).text)
+      .toContain('not in this house: switch.hosted_gone');
+  });
+
+  it('keep their token while a link is only asked for', async () => {
+    const { id, model } = await connected();
+    await owner.pairingCode(id);
+    expect(await model.call('home_overview')).toMatchObject({ ok: true, stale: false });
+  });
+
   it('keep what the tripwire guards, on every replica, until the owner takes it off the list', async () => {
     const { id, model } = await connected();
     // The owner vouches for steps that cannot be read, and they unlock the back door.

@@ -81,7 +81,7 @@ describe('floods', () => {
       new Person(server).post('/sign-in', { name: 'owner', password: `guess ${n}` }, from(`192.0.2.${n}`));
     const turnedAway = refused(await times(30, guess));
     expect(turnedAway).toHaveLength(20);
-    expect(turnedAway[0].text).toContain('the limit is 10 in 900 seconds');
+    expect(turnedAway[0].text).toContain('the limit is 10 in 15 minutes');
     expect(Number(turnedAway[0].headers.get('retry-after'))).toBeGreaterThan(0);
 
     const passkey = owner.passkey.get(JSON.parse((await owner.post('/sign-in/challenge')).html).challenge);

@@ -24,6 +24,8 @@ export interface Session extends ToolContext {
   readonly refuse: (pending: Pending) => Refusal;
   /** A mistake in the server's settings. While there is one, every call explains it and only securing runs. */
   readonly fault?: string;
+  /** How to get a tool that the policy denies, where that is not a line in the policy file. */
+  readonly whyDenied?: string;
   /** Asks a person about a held call. Its answer joins the refusal as `confirmation`. */
   readonly requestConfirmation?: (held: HeldCall) => Promise<Confirmation>;
 }
@@ -76,11 +78,8 @@ function admit(session: Session, tool: Tool | undefined): Tool {
   const names = listedTools(session).map(({ name }) => name);
   const offer = `The tools on offer are: ${names.join(', ') || 'none'}.`;
   if (!tool) throw new ToolError('unknown_tool', `There is no such tool. ${offer}`);
-  const grant = `${tool.plugin}.${tool.risk}=true`;
-  throw new ToolError(
-    'denied',
-    `${tool.name} is denied by policy: it needs ${grant}, which only the owner can set. ${offer}`,
-  );
+  const why = session.whyDenied ?? `it needs ${tool.plugin}.${tool.risk}=true, which only the owner can set`;
+  throw new ToolError('denied', `${tool.name} is denied by policy: ${why}. ${offer}`);
 }
 
 async function attempt(session: Session, tool: Tool, args: unknown): Promise<Outcome> {

@@ -49,7 +49,8 @@ export function findOpenings(walk: Walk, trail: Trail, entityId: string, service
   const guard = guardOf(house, entityId);
   if (guard && opensGuard(guard, service, data)) {
     if (guard === 'door' && service === 'toggle') walk.pulsed.push(entityId);
-    walk.opens(trail, openingOf(guard, entityId, effect));
+    const opening = openingOf(guard, entityId, effect);
+    walk.opens(trail, service === 'open' ? { ...opening, reason: `unlock and unlatch ${entityId}` } : opening);
     return;
   }
   findMarked(walk, trail, entityId, effect);

@@ -1,4 +1,5 @@
 import { type Definitions, type Fields, type House, type HouseFacts, indexHouse, reshapesHouse } from '@three-ws/gate';
+import { GuardList } from './guard-list';
 import { applyStates, type StatesEvent } from './states';
 import type {
   AreaRecord,
@@ -12,7 +13,7 @@ import type {
 } from './view';
 
 /** The facts that are replaced whole. */
-export interface Registries extends Pick<HouseFacts, 'services' | 'sources' | 'allowed' | 'guarded'> {
+export interface Registries extends Pick<HouseFacts, 'services' | 'sources' | 'allowed'> {
   readonly entities: ReadonlyMap<string, EntityRecord>;
   readonly devices: ReadonlyMap<string, DeviceRecord>;
   readonly areas: ReadonlyMap<string, AreaRecord>;
@@ -39,12 +40,13 @@ export class HouseCopy implements Registries {
   readonly services: Registries['services'] = {};
   readonly sources: Registries['sources'] = {};
   readonly allowed: ReadonlySet<string> = new Set();
-  readonly guarded: ReadonlySet<string> = new Set();
+  guarded: ReadonlySet<string> = new Set();
   readonly config: HouseConfig = NO_CONFIG;
   readonly isAdmin: boolean = false;
   definitions = noDefinitions();
   revision = 0;
 
+  readonly #guardList = new GuardList();
   readonly #stateListeners = new Set<StateListener>();
   readonly #onChange: () => void;
   #index?: House;
@@ -74,8 +76,14 @@ export class HouseCopy implements Registries {
     return () => this.#stateListeners.delete(listener);
   }
 
+  setOwnerLists(allowed: ReadonlySet<string>, guarded: Iterable<string>, registryIds: Record<string, string>): void {
+    this.#guardList.replace(guarded, registryIds);
+    this.update({ allowed });
+  }
+
   update(changes: Partial<Registries>): void {
     Object.assign(this, changes);
+    if (changes.entities || changes.allowed) this.guarded = this.#guardList.resolve(this.entities);
     // Services and sources change often, and only the gate indexes them.
     if (Object.keys(changes).some((name) => name !== 'services' && name !== 'sources')) this.revision += 1;
     this.#indexIsCurrent = false;

@@ -1,14 +1,14 @@
 import { Rejection } from '../errors';
-import { type Rate, refund, spend } from '../limits';
+import { forgive, type Rate, refund, spend } from '../limits';
 import type { Account, Database } from '../storage/tables';
 import { MINUTE } from '../time';
 import { hashNewPassword, passwordMatches } from './passwords';
 
 const GUESSES: Rate = { what: 'wrong passwords for this account', most: 10, windowMs: 15 * MINUTE };
 
-/** Phones capitalise the first letter and add a space. */
+/** Phones capitalise the first letter and add a space, and curl an apostrophe. */
 function foldAccountName(typed: string): string {
-  return typed.normalize('NFKC').trim().toLowerCase();
+  return typed.normalize('NFKC').trim().toLowerCase().replace(/[‘’]/g, "'");
 }
 
 export function newAccountName(typed: string): string {
@@ -35,6 +35,8 @@ export async function accountByPassword(db: Database, typedName: string, passwor
   await refund(db, GUESSES, name);
   return account;
 }
+
+export const forgiveGuesses = (db: Database, { name }: Account): Promise<void> => forgive(db, GUESSES, name);
 
 /** Signs the account out everywhere. */
 export async function changePassword(db: Database, accountId: string, password: string): Promise<void> {

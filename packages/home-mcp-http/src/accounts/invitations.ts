@@ -3,7 +3,7 @@ import { Rejection } from '../errors';
 import { hashToken, randomId, randomToken } from '../secrets';
 import type { Account, Database, Invitation } from '../storage/tables';
 import { DAY, HOUR } from '../time';
-import { newAccountName } from './accounts';
+import { forgiveGuesses, newAccountName } from './accounts';
 import { hashNewPassword } from './passwords';
 
 const LIFETIME: Record<Invitation['kind'], number> = { setup: DAY, member: 7 * DAY, reset: HOUR };
@@ -82,10 +82,12 @@ async function resetAccount(db: Database, id: string, passwordHash: string): Pro
   for (const table of ['passkeys', 'sessions', 'invitations'] as const) {
     await db.deleteFrom(table).where('account_id', '=', id).execute();
   }
-  return db
+  const account = await db
     .updateTable('accounts')
     .set({ password_hash: passwordHash })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await forgiveGuesses(db, account);
+  return account;
 }

@@ -45,7 +45,8 @@ export async function askOwner(
     core.log.info({ ...entry, reason: admission.reason }, 'approval not requested');
     const refused = refusalIn(core, caller.house_id, held.pending, REASONS_TO_WAIT[admission.reason]);
     const retry_after_s = Math.ceil((admission.until - Date.now()) / SECOND);
-    throw new ToolError(refused.error, 'Nobody was asked, and nothing was done.', { ...refused, retry_after_s });
+    const retry = 'No argument will change this answer. Ask again after retry_after_s only if the person wants that.';
+    throw new ToolError(refused.error, 'Nobody was asked, and nothing was done.', { ...refused, retry, retry_after_s });
   }
 
   const link = confirmationLink(core, id, admission.expiresAt);

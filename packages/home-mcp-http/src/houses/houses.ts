@@ -1,3 +1,4 @@
+import type { HouseView } from '@three-ws/home-bridge';
 import { sql } from 'kysely';
 import type { Core } from '../core';
 import { Rejection } from '../errors';
@@ -11,14 +12,35 @@ export interface Access extends Pick<House, 'kind' | 'url'> {
   readonly credential: string;
 }
 
+export const LINK: Access = { kind: 'link', url: '', credential: '' };
+
 export interface Rules {
   readonly allowed: readonly string[];
   readonly guarded: readonly string[];
+  /** By guarded entity id. With it, a guard follows a rename. */
+  readonly registryIds: Readonly<Record<string, string>>;
 }
 
 export function rulesOf(house: House): Rules {
   const ids = (list: string) => [...new Set(list.split(',').filter(Boolean))];
-  return { allowed: ids(house.allowed), guarded: ids(house.guarded) };
+  const marks = ids(house.guarded).map((mark) => mark.split('@'));
+  return {
+    allowed: ids(house.allowed),
+    guarded: [...new Set(marks.map(([entityId = '']) => entityId))],
+    registryIds: Object.fromEntries(marks.filter((mark) => mark.length === 2)),
+  };
+}
+
+export function registryIdsIn({ entities }: HouseView, entityIds: readonly string[]): Rules['registryIds'] {
+  const entries = entityIds.flatMap((id) => entities.get(id) ?? []);
+  // The id is the house's text, and goes between separators.
+  return Object.fromEntries(
+    entries.filter(({ id }) => /^\w{1,64}$/.test(id)).map(({ entity_id, id }) => [entity_id, id]),
+  );
+}
+
+function marksOf({ guarded, registryIds }: Omit<Rules, 'allowed'>): string {
+  return guarded.map((id) => (Object.hasOwn(registryIds, id) ? `${id}@${registryIds[id]}` : id)).join();
 }
 
 export function accessOf({ secrets }: Core, { id, kind, url, sealed_credential }: House): Access {
@@ -81,16 +103,16 @@ export async function replaceAccess(core: Core, id: string, access: Access): Pro
 /** `seenRevision` keeps an old form from undoing what the tripwire or another tab has added since. */
 export async function saveRules(db: Database, id: string, rules: Rules, seenRevision: number): Promise<void> {
   await revise(db, id)
-    .set({ allowed: rules.allowed.join(), guarded: rules.guarded.join() })
+    .set({ allowed: rules.allowed.join(), guarded: marksOf(rules) })
     .where('revision', '=', seenRevision)
     .returning('id')
     .executeTakeFirstOrThrow(() => new Rejection('This house changed while you were editing. Reload the page.', 409));
 }
 
 /** Returns the first revision that has them. */
-export async function guardEntities(db: Database, id: string, entityIds: readonly string[]): Promise<number> {
+export async function guardEntities(db: Database, id: string, added: Omit<Rules, 'allowed'>): Promise<number> {
   const { revision } = await revise(db, id)
-    .set({ guarded: sql<string>`guarded || ${`,${entityIds.join()}`}` })
+    .set({ guarded: sql<string>`guarded || ${`,${marksOf(added)}`}` })
     .returning('revision')
     .executeTakeFirstOrThrow();
   return revision;

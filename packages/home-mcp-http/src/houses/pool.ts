@@ -5,7 +5,7 @@ import type { Core } from '../core';
 import { messageOf } from '../errors';
 import type { Account, House } from '../storage/tables';
 import { MINUTE } from '../time';
-import { accessOf, guardEntities, rulesOf } from './houses';
+import { accessOf, guardEntities, registryIdsIn, rulesOf } from './houses';
 import { directOptions } from './reach';
 
 const IDLE_MS = 10 * MINUTE;
@@ -39,6 +39,15 @@ export class HousePool {
   /** Undefined for a house that is out of reach, which must not keep its owner from using the pages. */
   async viewIfLoaded(house: House): Promise<HouseView | undefined> {
     return (await this.bridge(house)).ready().catch(() => undefined);
+  }
+
+  /** Cuts short the wait before a house's next attempt to connect. */
+  wake(id: string): void {
+    // The bridge keeps any fault, and goes on trying.
+    this.#held
+      .get(id)
+      ?.bridge.connect()
+      .catch(() => {});
   }
 
   release(id: string): void {
@@ -97,7 +106,7 @@ export class HousePool {
     // Stored, so that the guard holds on every replica and outlives this connection.
     bridge.on('tripwire', ({ targets, opened }) => {
       core.log.warn({ house: house.id, targets, opened }, 'tripwire');
-      guardEntities(core.db, house.id, targets).then(
+      guardEntities(core.db, house.id, { guarded: targets, registryIds: registryIdsIn(bridge.view, targets) }).then(
         (revision) => {
           for (const id of targets) tripped.set(id, revision);
         },
@@ -115,6 +124,6 @@ function liftsTripwire({ tripped }: Held, house: House): boolean {
 }
 
 function ownerLists(house: House) {
-  const { allowed, guarded } = rulesOf(house);
-  return { allowedEntities: allowed, guardedEntities: guarded };
+  const { allowed, guarded, registryIds } = rulesOf(house);
+  return { allowedEntities: allowed, guardedEntities: guarded, registryIds };
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
-import { accessOf, listHouses } from './houses';
+import { accessOf, LINK, listHouses, replaceAccess } from './houses';
 import { destination } from './reach';
 import { revokeSignIn } from './sign-in';
 
@@ -14,6 +14,20 @@ export async function surrenderAccess(services: Services, owner: Account, house:
   await revokeSignIn(destination(services, owner.role, url), JSON.parse(credential)).catch((error) =>
     services.log.warn({ house: house.id, reason: messageOf(error) }, 'sign-in not revoked'),
   );
+}
+
+/** A house keeps its earlier way in until a link has been paired to take its place. */
+export async function switchToLink(services: Services, houseId: string): Promise<void> {
+  const { db } = services;
+  const house = await db.selectFrom('houses').selectAll().where('id', '=', houseId).executeTakeFirstOrThrow();
+  if (house.kind === 'link') return;
+  const owner = await db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', house.account_id)
+    .executeTakeFirstOrThrow();
+  await replaceAccess(services, houseId, LINK);
+  await surrenderAccess(services, owner, house);
 }
 
 /** Its assistants and requests go with it. */

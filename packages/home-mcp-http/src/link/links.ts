@@ -31,16 +31,23 @@ export interface LinkStatus {
   readonly online: boolean;
 }
 
+interface LinkListeners {
+  readonly onPaired: (houseId: string) => Promise<void>;
+  readonly onConnected: (houseId: string) => void;
+}
+
 /** The server's end of every link: those that this replica holds, and the way to those that others hold. */
 export class Links {
   readonly #core: Core;
+  readonly #listeners: LinkListeners;
   readonly #pairings: Pairings;
   readonly #held = new Map<string, HeldLink>();
   readonly #limitAddress = floodLimit(FROM_ONE_ADDRESS);
   /** Undefined after the close, when no link is taken. */
   #replicaUrl?: string;
 
-  constructor(core: Core, address: AddressInfo) {
+  constructor(core: Core, address: AddressInfo, listeners: LinkListeners) {
+    this.#listeners = listeners;
     this.#core = core;
     this.#pairings = new Pairings(core.db, core.secrets);
     this.#replicaUrl = core.settings.replicaUrl ?? defaultReplicaUrl(address);
@@ -96,6 +103,7 @@ export class Links {
     const paired = await this.#pairings.redeem(request.bearer, clientAddress);
     if (!paired) return request.refuse('bad_code');
     await this.#cutOutdated(paired.houseId, await this.#otherHolder(paired.houseId));
+    await this.#listeners.onPaired(paired.houseId);
     const socket = request.accept({ compress: false })?.socket;
     socket?.send(paired.credential);
     socket?.close();
@@ -117,6 +125,7 @@ export class Links {
     this.#held.get(houseId)?.wire.close('it connected again');
     this.#held.set(houseId, link);
     log.info({ house: houseId }, 'link connected');
+    this.#listeners.onConnected(houseId);
     void link.wire.closed.then((reason) => {
       if (this.#held.get(houseId) === link) this.#held.delete(houseId);
       log.info({ house: houseId, reason }, 'link disconnected');

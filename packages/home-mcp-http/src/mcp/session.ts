@@ -7,11 +7,14 @@ import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { checkConfirmationTool } from './check-confirmation';
 
+const READ_ONLY = 'this assistant was connected read-only, and the person must connect it again with Control';
+
 /** What one assistant may reach, for one request or one approved action. */
 export function sessionFor(services: Services, caller: Caller): Session {
   const { house_id: id, house_revision: revision } = caller;
   const shared = {
     policy: caller.read_only ? readOnly(services.policy) : services.policy,
+    whyDenied: caller.read_only ? READ_ONLY : undefined,
     audit: services.audit,
     caller: `${caller.account_id}/${caller.id}`,
   };

@@ -1,7 +1,7 @@
-import { type HouseView, nearest, parseEntityIds } from '@three-ws/home-bridge';
+import { type HouseView, isInHouse, nearest, parseEntityIds } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { Rejection } from '../errors';
-import { ownHouse, rulesOf, saveRules } from '../houses/houses';
+import { ownHouse, registryIdsIn, rulesOf, saveRules } from '../houses/houses';
 import type { Services } from '../services';
 import { hidden, linesField, provenForm } from './forms';
 import { card, hero, mark, named } from './parts';
@@ -48,9 +48,15 @@ export function addHouseRulesPage(site: Site, { db, log, houses }: Services): vo
       const before = rulesOf(house);
       const known = new Set([...before.allowed, ...before.guarded]);
       const added = [...allowed, ...guarded].filter((id) => !known.has(id));
-      const view = added.length > 0 && (await houses.viewIfLoaded(house));
+      const view = allowed.length + guarded.length > 0 && (await houses.viewIfLoaded(house));
       if (view) checkSpelling(view, added);
-      await saveRules(db, house.id, { allowed, guarded }, Number(/^\d{1,9}$/.exec(form.get('revision')) ?? -1));
+      const registryIds = { ...(view && registryIdsIn(view, guarded)), ...before.registryIds };
+      await saveRules(
+        db,
+        house.id,
+        { allowed, guarded, registryIds },
+        Number(/^\d{1,9}$/.exec(form.get('revision')) ?? -1),
+      );
       log.info({ account: house.account_id, house: house.id, allowed, guarded }, 'rules changed');
       return goTo(visit.c, `/houses/${house.id}`);
     },
@@ -58,12 +64,9 @@ export function addHouseRulesPage(site: Site, { db, log, houses }: Services): vo
 }
 
 /** A misspelt id would guard nothing, and nobody would know. */
-function checkSpelling({ states, entities, services }: HouseView, ids: readonly string[]): void {
-  const unknown = ids.find((id) => {
-    const [domain = '', name = ''] = id.split('.');
-    return !states.has(id) && !entities.has(id) && !Object.hasOwn(services[domain] ?? {}, name);
-  });
+function checkSpelling(view: HouseView, ids: readonly string[]): void {
+  const unknown = ids.find((id) => !isInHouse(view, id));
   if (!unknown) return;
-  const [guess] = nearest(unknown, [...states.keys()]);
-  throw new Rejection(`This house has no ${unknown}.${guess ? ` Did you mean ${guess}?` : ''}`);
+  const [guess] = nearest(unknown, view.states.keys());
+  throw new Rejection(`This house has no entity or named command ${unknown}.${guess ? ` Did you mean ${guess}?` : ''}`);
 }

@@ -1,4 +1,11 @@
-import { cleanName, type Graph, type HomeBridge, HomeBridgeError, type HouseView } from '@three-ws/home-bridge';
+import {
+  cleanName,
+  type Graph,
+  type HomeBridge,
+  HomeBridgeError,
+  type HouseView,
+  isInHouse,
+} from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { type NameOf, namesIn } from '../confirmations/wording';
 import { PAGES } from '../core';
@@ -53,6 +60,7 @@ async function liveSections(bridge: HomeBridge, { role }: Account, house: House)
     return [
       security(bridge, view),
       !view.isAdmin && notice(limited, 'warn'),
+      strayGuards(house, view),
       allowances(house, namesIn(view)),
       section('Rooms', rooms(bridge.graph)),
       waysIn(view),
@@ -82,6 +90,15 @@ function security(bridge: HomeBridge, view: HouseView) {
       end: pill(cleanName(view.states.get(id)?.state ?? '', 30), 'warn'),
     })),
   ]);
+}
+
+/** A guard that was saved while the house was out of reach may be misspelt, and any may outlast its entity. */
+function strayGuards(house: House, view: HouseView) {
+  const { guarded, registryIds } = rulesOf(house);
+  const registered = new Set([...view.entities.values()].map(({ id }) => id));
+  const stray = guarded.filter((id) => !isInHouse(view, id) && !registered.has(registryIds[id] ?? ''));
+  const correct = html`<a href="${PAGES}/houses/${house.id}/rules">Correct the list.</a>`;
+  return stray.length > 0 && notice(html`Guarded, but not in this house: ${stray.join(', ')}. ${correct}`, 'warn');
 }
 
 function allowances(house: House, nameOf: NameOf) {

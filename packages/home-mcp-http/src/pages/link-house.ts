@@ -1,15 +1,13 @@
 import { html } from 'hono/html';
 import { PAGES } from '../core';
-import { addHouse, ownHouse, replaceAccess } from '../houses/houses';
-import { surrenderAccess } from '../houses/removal';
+import { addHouse, LINK, listHouses, ownHouse } from '../houses/houses';
 import type { LinkStatus } from '../link/links';
 import type { Services } from '../services';
 import type { House } from '../storage/tables';
+import { HOUR } from '../time';
 import { plainForm, provenForm, textField } from './forms';
 import { button, card, copyable, hero, mark, rows, section, when } from './parts';
 import { goTo, type Site, type Visit } from './site';
-
-const LINK = { kind: 'link', url: '', credential: '' } as const;
 
 export function linkSection({ visitor }: Visit, { id }: House, { paired, online }: LinkStatus) {
   const advice = paired ? 'Check that home-link is running at the house' : 'Pair it to reach this house';
@@ -28,13 +26,14 @@ export function addLinkPages(site: Site, services: Services): void {
 
   async function linkedHouse({ c, form, visitor: { account } }: Visit): Promise<House> {
     const id = c.req.query('house');
-    if (!id) return addHouse(services, account, form.name('name') || 'Home', LINK);
-    const house = await ownHouse(db, account.id, id);
-    if (house.kind !== 'link') {
-      await replaceAccess(services, id, LINK);
-      await surrenderAccess(services, account, house);
+    if (id) return ownHouse(db, account.id, id);
+    const name = form.name('name') || 'Home';
+    // Asking again, as a reload does, is for the new house that still waits for its link. An older one has rules.
+    for (const house of await listHouses(db, account.id)) {
+      const isNew = house.revision === 0 && house.created_at > Date.now() - HOUR;
+      if (isNew && house.kind === 'link' && house.name === name && !(await links.status(house.id)).paired) return house;
     }
-    return house;
+    return addHouse(services, account, name, LINK);
   }
 
   site.provenForm('/houses/new/link', {

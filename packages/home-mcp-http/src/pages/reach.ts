@@ -5,6 +5,7 @@ import type { Reach } from '../oauth/grants';
 import type { Services } from '../services';
 import type { Account } from '../storage/tables';
 import { type Choice, choices } from './forms';
+import { addressOfHouse } from './home';
 import { button, named, notice } from './parts';
 import type { Visit } from './site';
 
@@ -26,7 +27,11 @@ export function mayUseGateway({ policy }: Services, { role }: Account): boolean 
 }
 
 async function targets(services: Services, { visitor: { account } }: Visit): Promise<Choice[]> {
-  const houses = (await listHouses(services.db, account.id)).map(({ id, name }) => ({ value: id, label: named(name) }));
+  const houses = (await listHouses(services.db, account.id)).map((house) => ({
+    value: house.id,
+    label: named(house.name),
+    hint: addressOfHouse(house),
+  }));
   return mayUseGateway(services, account) ? [...houses, GATEWAY] : houses;
 }
 

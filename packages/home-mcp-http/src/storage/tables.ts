@@ -56,8 +56,9 @@ export interface House {
   /** Empty for a linked house, as is the credential. */
   url: string;
   sealed_credential: string;
-  /** Comma-separated entity ids, as is `guarded`. */
+  /** Comma-separated entity ids. */
   allowed: string;
+  /** The same, each followed by `@` and its registry id if that was known. */
   guarded: string;
   notify_service: string | null;
   /** Whether the operator's ha-mcp controls this house, so that its calls are judged against it. */

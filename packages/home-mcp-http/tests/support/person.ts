@@ -105,10 +105,8 @@ export class Person {
   }
 
   /** Makes a house that waits for its link, or a new code for one. */
-  async pairingCode(houseId?: string) {
-    const page = ok(
-      await this.prove(houseId ? `/houses/new/link?house=${houseId}` : '/houses/new/link', { name: 'Home' }),
-    );
+  async pairingCode(houseId?: string, name = 'Home') {
+    const page = ok(await this.prove(houseId ? `/houses/new/link?house=${houseId}` : '/houses/new/link', { name }));
     return { houseId: String(/href="\/smart-home\/houses\/([\w-]+)"/.exec(page.html)?.[1]), code: page.copyable[1] };
   }
 

@@ -4,6 +4,7 @@ import {
   HomeBridgeError,
   type HouseSettings,
   type HouseView,
+  isInHouse,
   nearest,
 } from '@three-ws/home-bridge';
 import { homeTools, listedTools } from '@three-ws/home-tools';
@@ -109,13 +110,8 @@ function checkVersion({ config }: HouseView): Check {
 /** A misspelt id in either list does nothing, and in the guarded one that leaves a door unguarded. */
 function checkEntities(setting: string, ids: readonly string[], view: HouseView): Check[] {
   return ids.map((id): Check => {
-    const [domain = ''] = id.split('.');
-    const isCommand = /^(?:shell_command|rest_command|python_script)$/.test(domain);
-    const known = isCommand
-      ? Object.keys(view.services[domain] ?? {}).map((key) => `${domain}.${key}`)
-      : [...view.states.keys()];
-    if (known.includes(id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
-    const [guess] = nearest(id, known);
+    if (isInHouse(view, id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
+    const [guess] = nearest(id, view.states.keys());
     const hint = guess ? ` Did you mean ${guess}?` : '';
     return {
       status: 'FAIL',

@@ -1,4 +1,4 @@
-import type { HouseView } from '@three-ws/home-bridge';
+import { type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { defineTool } from '../tool';
 import { loadedHome } from './loaded-home';
 
@@ -21,11 +21,7 @@ export const homeOverview = defineTool({
   },
 });
 
-/** A guard that was misspelt, or whose entity has been renamed, leaves a way in unguarded. */
-function missingGuards({ guarded, states, services, stale }: HouseView): string[] {
-  if (stale) return [];
-  return [...guarded].filter((id) => {
-    const [domain = '', name = ''] = id.split('.');
-    return !states.has(id) && !services[domain]?.[name];
-  });
+/** A guard that was misspelt, or whose entity was renamed while no server ran, leaves a way in unguarded. */
+function missingGuards(view: HouseView): string[] {
+  return view.stale ? [] : [...view.guarded].filter((id) => !isInHouse(view, id));
 }

@@ -1,0 +1,32 @@
+import { isNamedCommand, own } from '@three-ws/gate';
+import type { EntityRecord, HouseView } from './view';
+
+/** The entities that are marked as ways in. A mark follows its entity to a new id. */
+export class GuardList {
+  /** The registry ids that each marked id has stood for. */
+  #marks = new Map<string, Set<string>>();
+
+  replace(entityIds: Iterable<string>, registryIds: Readonly<Record<string, string>>): void {
+    const known = (id: string) => new Set([...(this.#marks.get(id) ?? []), ...[own(registryIds, id) ?? []].flat()]);
+    this.#marks = new Map([...entityIds].map((id) => [id, known(id)]));
+  }
+
+  /** The marked ids, and whatever those entities are called now. */
+  resolve(entities: ReadonlyMap<string, EntityRecord>): ReadonlySet<string> {
+    const marked = new Set<string>();
+    for (const [entityId, registryIds] of this.#marks) {
+      const entry = entities.get(entityId);
+      if (entry) registryIds.add(entry.id);
+      for (const id of registryIds) marked.add(id);
+    }
+    const current = marked.size === 0 ? [] : [...entities.values()].filter(({ id }) => marked.has(id));
+    return new Set([...this.#marks.keys(), ...current.map(({ entity_id }) => entity_id)]);
+  }
+}
+
+/** Whether an id on one of the owner's lists stands for anything: an entity, or a command that the owner has named. */
+export function isInHouse({ states, entities, services }: HouseView, id: string): boolean {
+  const [domain = '', name = ''] = id.split('.');
+  const isCommand = isNamedCommand(domain, name) && own(own(services, domain) ?? {}, name) !== undefined;
+  return isCommand || states.has(id) || entities.has(id);
+}
