@@ -109,7 +109,7 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
     const sequence = new Sequence(walk, trail);
     sequence.setDefaults(scope, routine.variables);
     for (const trigger of routine.triggers) {
-      if (!fires(trigger, stimulus.event, sequence.view(scope))) continue;
+      if (!fires(trigger, stimulus.event, sequence.outlook.view(scope))) continue;
       runRoutine(walk, trail, { id, routine, variables: startedBy(trigger, stimulus), checksConditions: true });
       announceRun(walk, trail, id);
     }
