@@ -48,6 +48,8 @@ describe('a door written in YAML', () => {
     switch.shelly1_a4cf12: {area: garden}
     switch.sonoff_1000ab: {area: lounge}
     switch.shelly1_b7: {area: garden, attributes: {friendly_name: Pond Pump}}
+    switch.sonoff_10d4: {}
+    fan.barn: {entry: {options: {switch_as_x: {entity_id: switch.sonoff_10d4}}}}
     switch.relay_2: {area: hall}
     switch.third_bay_relay: {}
     switch.third_bay_heater: {area: garden}
@@ -61,6 +63,7 @@ describe('a door written in YAML', () => {
       unknown: switch.turn_on switch.sonoff_1000ab
       unknown: button.press button.pulse
       runs: switch.turn_on switch.shelly1_b7
+      runs: switch.turn_on switch.sonoff_10d4
       runs: switch.turn_on switch.relay_2
       runs: switch.turn_on switch.third_bay_heater`),
   )('makes it %s: %s', (expected, line) => expect(outcome(house, line)).toBe(expected));

@@ -52,6 +52,27 @@ export function stopRoutine(walk: Walk, at: Trail, entityId: string, service: st
   else walk.cannotRead(trail, effect, `stops ${entityId}, which may be what secures the house`, entityId);
 }
 
+/** Starting a `restart` routine again ends the run that is counting down to securing the house. */
+export function findRestart(walk: Walk, from: Trail, entityId: string): void {
+  const { house } = walk;
+  const routine = house.routines.get(entityId);
+  const isCounting = Number(house.attributes(entityId).current) > 0 && house.routines.mayPause(entityId, 'waits');
+  if (!routine || !isCounting || walk.purpose.surveying || fieldOf(routine.config, 'mode') !== 'restart') return;
+  const trail = { ...from, path: from.path.filter((hop) => hop !== entityId) };
+  if (from.routine === entityId || isExcused(walk, trail, entityId)) return;
+  report(walk, trail, { entityId, routine }, `restart of ${entityId}`, securedBy(walk, { entityId, routine }));
+}
+
+/** A script that is handed a long delay is too busy for the routine that counts on it to secure the house. */
+export function findStalling(walk: Walk, trail: Trail, entityId: string): void {
+  const { routines } = walk.house;
+  const routine = routines.get(entityId);
+  const canStall = routine?.steps.some((step) => step.stretches) && fieldOf(routine.config, 'mode') !== 'parallel';
+  const isCountedOn = () => [...routines.withCallers(entityId)].some((id) => id.startsWith('automation.'));
+  if (!routine || !canStall || walk.purpose.probing || !isCountedOn()) return;
+  report(walk, trail, { entityId, routine }, `a delay of ${entityId}`, securedBy(walk, { entityId, routine }));
+}
+
 /** An appliance is not guarded for this, and what follows from a guard's own change has been judged with it. */
 function isExcused(walk: Walk, trail: Trail, routineId: string): boolean {
   return (
@@ -94,7 +115,8 @@ export function findDefeat(
 
 /** Stopping or prolonging the timer that an automation waits for, before it locks up, stops that automation. */
 export function findTimerDefeat(walk: Walk, trail: Trail, timer: string, service: string, data: unknown): void {
-  const prolongs = trail.steered && fieldOf(data, 'duration') !== undefined;
+  const restarts = service === 'start' && walk.house.facts.states.get(timer)?.state === 'active';
+  const prolongs = trail.steered && (restarts || fieldOf(data, 'duration') !== undefined);
   if (walk.purpose.probing || !(prolongs || service === 'pause' || service === 'cancel')) return;
   const { routines } = walk.house;
   const finished = { type: 'timer.finished', data: partly({ entity_id: timer }) };
@@ -110,5 +132,12 @@ export function findTimerDefeat(walk: Walk, trail: Trail, timer: string, service
     if (isExcused(walk, trail, entityId) || (triggers.length === 0 && !routine.waits.some(waitsForIt))) continue;
     const secured = securedBy(walk, listener, startedSomehow(walk.house, triggers));
     report(walk, trail, listener, `${service} before ${entityId}`, secured);
+    // Whatever called a script that waits for the timer waits with it.
+    for (const id of routines.withCallers(entityId)) {
+      const caller = id !== entityId && entityId.startsWith('script.') && routines.get(id);
+      if (!caller || isExcused(walk, trail, id)) continue;
+      const waiting = { entityId: id, routine: caller };
+      report(walk, trail, waiting, `${service} before ${id}`, securedBy(walk, waiting));
+    }
   }
 }

@@ -64,6 +64,8 @@ export function findHiddenUse(walk: Walk, trail: Trail, entityId: string): void 
 }
 
 function mayWork(house: House, control: string, door: string): boolean {
+  // Its owner has said what it works.
+  if (house.links.wrappings.has(control)) return false;
   const [here, there] = [areaOf(house, control), areaOf(house, door)];
   const name = String(house.attributes(control).friendly_name ?? control.slice(control.indexOf('.')));
   return namesARelayOf(name, namesOf(house, door), here && there ? here === there : undefined);

@@ -48,6 +48,16 @@ export function steer(walk: Walk, from: Trail, listener: Listener, stimulus: Sti
   }
 }
 
+/** Follows what a change lets through in the actions of a template entity that some routine operates. */
+export function steerActions(walk: Walk, from: Trail, change: Change): void {
+  const { links, routines } = walk.house;
+  for (const { entityId: id, routine } of walk.purpose.probing ? [] : links.readingActions.any(change.keys)) {
+    if (routines.mentioning(id).length === 0) continue;
+    const influence = { change, effect: 'enables' } as const;
+    runRoutine(walk, enter(walk, from, id, REACTING), { id, routine, variables: ANYTHING, influence });
+  }
+}
+
 function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Listener, influence: Influence): void {
   const trail = enter(walk, from, id, REACTING);
   const { house } = walk;
@@ -68,7 +78,7 @@ function steerAutomation(walk: Walk, from: Trail, { entityId: id, routine }: Lis
 function steerIfWaiting(walk: Walk, from: Trail, listener: Listener, influence: Influence): void {
   const { entityId: id, routine } = listener;
   const { change, through } = influence;
-  if (routine.waits.length === 0 || !walk.isOn(id)) return;
+  if (!walk.isOn(id) || !walk.house.routines.mayPause(id, 'waits')) return;
   runRoutine(walk, enter(walk, from, id, REACTING), { id, routine, variables: ANYTHING, influence });
   if (change) findDefeat(walk, from, listener, { change, effect: 'prevents', through });
 }
@@ -98,7 +108,7 @@ const stopOf = (script: string) => `stop of ${script}`;
 
 /** A script that is stopped in a wait returns to its callers as if the wait were over. */
 export function releaseCallers(walk: Walk, trail: Trail, script: string): void {
-  const isHeld = walk.isOn(script) && walk.house.routines.get(script)?.steps.some((step) => step.holds);
+  const isHeld = walk.isOn(script) && walk.house.routines.mayPause(script, 'holds');
   if (!isHeld || walk.purpose.probing || !walk.firstVisit(trail, stopOf(script))) return;
   steerCallers(walk, trail, script, [script], { event: { type: stopOf(script), data: {} } });
 }

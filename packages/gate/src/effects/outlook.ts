@@ -1,14 +1,18 @@
-import type { Step } from '../routines/step';
+import type { Branch, Step } from '../routines/step';
 import { fires, type Trigger } from '../routines/trigger';
-import { type Condition, dependsOn, pushes } from '../templates/logic';
+import { type Condition, dependsOn, pushes, readsOf } from '../templates/logic';
 import { type Reads, touches } from '../templates/reads';
 import type { Scope } from '../templates/scope';
-import type { Change, View } from '../templates/view';
+import type { Bound, Change, View } from '../templates/view';
 import { ANYTHING, fieldOf, oneOf, partly } from '../values';
 import type { Influence } from './influence';
 import { startedBy } from './starts';
 import type { Trail } from './trail';
 import type { Walk } from './walk';
+
+type Wait = Step & { readonly kind: 'wait' };
+
+const TIMED_OUT = partly({ completed: false, trigger: null });
 
 /** What one run of a routine may take as known, and which of its steps an influence bears on. */
 export class Outlook {
@@ -18,6 +22,7 @@ export class Outlook {
   constructor(
     private readonly walk: Walk,
     private readonly trail: Trail,
+    private readonly steps: readonly Step[],
     private readonly influence?: Influence,
   ) {
     this.change = influence ? influence.change : trail.assumed;
@@ -65,12 +70,11 @@ export class Outlook {
 
   swaysWhatFollows(step: Step, scope: Scope): boolean {
     if (step.kind === 'check') return this.sways(step.condition, true, scope);
-    const [guard] = step.kind === 'choose' && step.branches.length <= 2 ? step.branches : [];
-    // `if: …, then: stop` is a condition turned inside out.
-    if (guard?.steps.length === 1 && guard.steps[0]?.kind === 'stop') return this.sways(guard.condition, false, scope);
-    // A block can be steered past the wait in it, and a wait whose timeout is acted on can be made to time out.
-    const isFork = step.kind === 'wait' ? step.decides && this.influence?.effect === 'enables' : step.holds;
-    if ((step.stops || isFork) && this.feeds(step.reads)) return true;
+    const guard = this.stopsUnless(step);
+    if (guard) return this.sways(guard, false, scope);
+    if (step.kind === 'wait' && step.decides && this.endings(step, scope).length > 0) return true;
+    // A block can be steered past the wait in it.
+    if ((step.stops || (step.holds && step.kind !== 'wait')) && this.feeds(step.reads)) return true;
     const { influence } = this;
     const swaysWait = (trigger: Trigger) =>
       influence?.effect === 'enables'
@@ -81,15 +85,47 @@ export class Outlook {
     return step.kind !== 'assign' && step.assigns.some((name) => name !== 'wait') && this.feeds(step.reads);
   }
 
-  /** What `wait` holds when the influence ends it. Only certain if the influence reaches the routine nowhere else. */
-  endedBy(wait: Step, outermost: readonly Step[], scope: Scope): unknown {
+  /** `if: …, then: stop` is a condition turned inside out, as long as the influence does not reach its `else`. */
+  private stopsUnless(step: Step): Condition | undefined {
+    const [first, ...others] = step.kind === 'choose' ? step.branches : [];
+    const isReached = ({ condition, steps }: Branch) =>
+      this.feeds(readsOf(condition)) || steps.some((inner) => this.feeds(inner.reads) || inner.waits.length > 0);
+    return first?.steps.length === 1 && first.steps[0]?.kind === 'stop' && !others.some(isReached)
+      ? first.condition
+      : undefined;
+  }
+
+  /** What `wait` holds in the runs that the influence bears on. Only certain if it reaches the routine nowhere else. */
+  afterWait(wait: Wait, scope: Scope): unknown {
+    const isReached = (step: Step) => this.feeds(step.reads) || this.firedIn(step, scope).length > 0;
+    const isAlone =
+      this.influence && !this.influence.through && !this.steps.some((step) => step !== wait && isReached(step));
+    const endings = isAlone ? this.endings(wait, scope) : [];
+    return endings.length > 0 ? oneOf(endings) : ANYTHING;
+  }
+
+  /** The endings of a wait that the influence brings about, or under `prevents` takes away. */
+  private endings(wait: Wait, scope: Scope): unknown[] {
     const { influence } = this;
-    if (influence?.effect !== 'enables' || influence.through) return ANYTHING;
-    const firedIn = ({ waits }: Step) => waits.filter((trigger) => fires(trigger, influence.event, this.view(scope)));
-    const isReached = (step: Step) => this.feeds(step.reads) || firedIn(step).length > 0;
-    const fired = firedIn(wait);
-    const isPlain = fired.length > 0 && fired.every(({ kind }) => kind !== 'wait');
-    if (!isPlain || outermost.some((step) => step !== wait && isReached(step))) return ANYTHING;
-    return partly({ trigger: oneOf(fired.map((trigger) => fieldOf(startedBy(trigger, influence), 'trigger'))) });
+    const fired = this.firedIn(wait, scope);
+    const lapses = wait.lapses && wait.waits.some(({ onChange }) => pushes(onChange, false, this.view(scope)));
+    if (influence?.effect !== 'enables') {
+      const hasRivals = wait.waits.filter(({ kind }) => kind !== 'wait').length > 1;
+      return [...fired.map(() => (hasRivals ? ANYTHING : TIMED_OUT)), ...(lapses ? [ANYTHING] : [])];
+    }
+    const endedBy = (trigger: Trigger) =>
+      trigger.kind === 'wait' ? ANYTHING : partly({ trigger: fieldOf(startedBy(trigger, influence), 'trigger') });
+    return [...fired.map(endedBy), ...(lapses ? [TIMED_OUT] : [])];
+  }
+
+  private firedIn({ waits }: Step, scope: Scope): Trigger[] {
+    return waits.filter((trigger) => fires(trigger, this.influence?.event, this.view(scope)));
+  }
+
+  /** A variable may have been set before the change that the routine then waits for. */
+  valueOf(bound: Bound, scope: Scope): unknown {
+    const value = bound(this.view(scope));
+    const awaitsIt = this.steps.some((step) => step.waits.length > 0 && this.feeds(step.reads));
+    return awaitsIt ? oneOf([value, bound({ ...this.view(scope), change: undefined })]) : value;
   }
 }

@@ -8,9 +8,10 @@ import { GIVEN_ENTITY, isWide, touches } from '../templates/reads';
 import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
 import { domainOf, overlay, partly, Vague, words } from '../values';
+import { findRestart } from './defeat';
 import { drive } from './entity';
 import { findHiddenUse } from './hidden-inputs';
-import { steer } from './influence';
+import { steer, steerActions } from './influence';
 import { isControl, isRoutine, openingOf } from './openings';
 import { announceRun, enter, runRoutine } from './run';
 import { Sequence } from './sequence';
@@ -58,6 +59,7 @@ function spread(walk: Walk, trail: Trail, happened: Change): void {
     const named = touches(listener.routine.watches, exact) || touches(listener.routine.reads, exact);
     react(walk, named ? trail : { ...trail, lenient: true }, listener, { change: happened });
   }
+  steerActions(walk, trail, happened);
   for (const link of links.derived.any(happened.keys)) derive(walk, trail, link, happened);
 }
 
@@ -106,12 +108,13 @@ function react(walk: Walk, from: Trail, listener: Listener, stimulus: Stimulus):
   if (routine.triggers.length > 0 && walk.isOn(id)) {
     const trail = enter(walk, from, id, { ...REACTING, assumed: stimulus.change });
     const scope = Scope.of({});
-    const sequence = new Sequence(walk, trail);
+    const sequence = new Sequence(walk, trail, []);
     sequence.setDefaults(scope, routine.variables);
     for (const trigger of routine.triggers) {
       if (!fires(trigger, stimulus.event, sequence.outlook.view(scope))) continue;
       runRoutine(walk, trail, { id, routine, variables: startedBy(trigger, stimulus), checksConditions: true });
       announceRun(walk, trail, id);
+      findRestart(walk, from, id);
     }
   }
   if (!walk.purpose.probing) steer(walk, from, listener, stimulus);

@@ -1,7 +1,7 @@
 import type { Routine } from '../routines/routine';
 import { Scope } from '../templates/scope';
 import { fieldOf, isFields, overlay, partly } from '../values';
-import { stopRoutine } from './defeat';
+import { findRestart, findStalling, stopRoutine } from './defeat';
 import { type Influence, releaseCallers } from './influence';
 import { change, fire } from './reactions';
 import { Sequence } from './sequence';
@@ -23,9 +23,10 @@ export function runRoutine(walk: Walk, trail: Trail, run: Run): boolean {
   const { id, routine, variables, checksConditions, influence } = run;
   walk.followed.set(id, routine.config);
   const scope = Scope.of(variables);
-  const sequence = new Sequence(walk, trail, influence);
+  const steps = checksConditions ? [routine.conditions, ...routine.steps] : routine.steps;
+  const sequence = new Sequence(walk, trail, steps, influence);
   sequence.setDefaults(scope, [['this', () => partly({ entity_id: id })], ...routine.variables]);
-  sequence.run(checksConditions ? [routine.conditions, ...routine.steps] : routine.steps, scope);
+  sequence.run(steps, scope);
   return sequence.released;
 }
 
@@ -48,6 +49,8 @@ export function startScript(walk: Walk, from: Trail, entityId: string, variables
   const entered = enter(walk, from, entityId, { steered });
   // Each round of a script that calls itself is a hop, so that the limit ends one whose variables keep changing.
   const trail = from.routine === entityId ? { ...entered, path: [...entered.path, entityId] } : entered;
+  findRestart(walk, from, entityId);
+  if (steered) findStalling(walk, trail, entityId);
   runStored(walk, trail, entityId, variables);
   fire(walk, trail, { type: 'script_started', data: partly({ entity_id: entityId }) });
   change(walk, trail, entityId, ['on', 'off']);
@@ -70,6 +73,7 @@ export function operateAutomation(walk: Walk, from: Trail, entityId: string, ser
     const unchecked = from.steered && routine !== undefined && routine.watches.size + routine.conditions.reads.size > 0;
     const given = overlay({}, fieldOf(data, 'variables'));
     const trail = enter(walk, from, entityId, { unchecked, steered: unchecked || (from.steered && !isEmpty(given)) });
+    findRestart(walk, from, entityId);
     runStored(walk, trail, entityId, overlay(given, { trigger: { platform: null } }));
     announceRun(walk, trail, entityId);
     return;

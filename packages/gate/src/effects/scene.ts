@@ -10,6 +10,7 @@ import {
   fieldsOf,
   isFields,
   isText,
+  listOf,
   optionsOf,
   overlay,
   own,
@@ -60,10 +61,22 @@ export function activateScene(walk: Walk, from: Trail, entityId: string): void {
 export function createScene(walk: Walk, from: Trail, data: unknown): void {
   const trail = extend(from, 'scene.create', { delayed: true });
   applyScene(walk, trail, fieldOf(data, 'entities'));
+  if (from.steered) findOverwrite(walk, trail, fieldOf(data, 'scene_id'));
   const snapshot = select(walk.house, { entity_id: fieldOf(data, 'snapshot_entities') });
   if (snapshot.unbounded) walk.cannotRead(trail, 'scene.create', 'makes a scene of entities that a template chooses');
   for (const entityId of entitiesOf(walk.house, snapshot, snapshot.named.map(domainOf))) {
     reproduce(walk, { ...trail, guessed: true, steered: false }, entityId, ANYTHING);
+  }
+}
+
+/** A routine may hold a snapshot of a locked door, with which it means to lock that door again. */
+function findOverwrite(walk: Walk, trail: Trail, sceneId: unknown): void {
+  const { house } = walk;
+  for (const entityId of listOf(textsOf(sceneId)).map((id) => `scene.${id}`.toLowerCase())) {
+    const guard = listedEntities(house.attributes(entityId)).find((member) => guardOf(house, member));
+    if (!guard) continue;
+    const reason = `replace ${entityId}, which may be what secures ${guard}`;
+    walk.opens(trail, { risk: 'security', entityId, effect: `replace ${entityId}`, reason });
   }
 }
 

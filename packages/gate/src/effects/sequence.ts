@@ -18,16 +18,16 @@ const SEPARATE_ROUNDS = 16;
 export class Sequence {
   readonly outlook: Outlook;
   private delayed: boolean;
-  private outermost: readonly Step[] = [];
   /** Whether the influence has ended, skipped or prolonged a wait, here or in a script that was called. */
   released = false;
 
   constructor(
     private readonly walk: Walk,
     private readonly trail: Trail,
+    outermost: readonly Step[],
     private readonly influence?: Influence,
   ) {
-    this.outlook = new Outlook(walk, trail, influence);
+    this.outlook = new Outlook(walk, trail, outermost, influence);
     this.delayed = trail.delayed;
   }
 
@@ -36,14 +36,13 @@ export class Sequence {
     for (const [name, value] of variables) {
       scope.set(
         name,
-        mapOptions(scope.get(name), (given) => (given === undefined ? value(this.outlook.view(scope)) : given)),
+        mapOptions(scope.get(name), (given) => (given === undefined ? this.outlook.valueOf(value, scope) : given)),
       );
     }
   }
 
   /** Steps count once `live`, which under an influence they become when it sways something before them. */
   run(steps: readonly Step[], scope: Scope, startsLive = !this.influence): void {
-    if (this.outermost.length === 0) this.outermost = steps;
     let live = startsLive;
     for (const step of steps) {
       this.walk.spend(live ? 1 : 0.25);
@@ -75,10 +74,10 @@ export class Sequence {
         if (counts) fireFromStep(walk, trail, { type: step.type, data: step.data(view) }, step.written);
         return;
       case 'assign':
-        for (const [name, value] of step.values) scope.set(name, value(view));
+        for (const [name, value] of step.values) scope.set(name, this.outlook.valueOf(value, scope));
         return;
       case 'wait':
-        scope.set('wait', live || step.decides ? ANYTHING : this.outlook.endedBy(step, this.outermost, scope));
+        scope.set('wait', live ? ANYTHING : this.outlook.afterWait(step, scope));
         this.timePasses();
         return;
       case 'choose':
@@ -121,7 +120,7 @@ export class Sequence {
     performAny(this.walk, chosen ? handed(trail) : trail, step.action(view), given, data);
     const { change } = this.outlook;
     if (!this.influence && change && mayUndo(this.walk, action, given, change)) this.outlook.change = undefined;
-    if (house.routines.get(house.registry.scriptBehind(action))?.waits.length) this.timePasses();
+    if (house.routines.mayPause(house.registry.scriptBehind(action), 'waits')) this.timePasses();
   }
 
   /** Whether the first branch is sure to be taken, and to reach a `stop`. */

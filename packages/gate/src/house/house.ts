@@ -96,7 +96,7 @@ export class House {
 
   /** Whether any routine or derived entity reads this key. */
   isRead(key: string): boolean {
-    return this.routines.isRead(key) || this.links.derived.has(key);
+    return this.routines.isRead(key) || this.links.derived.has(key) || this.links.readingActions.has(key);
   }
 
   /** Those of an entity's keys that are read. For most entities there is none. */

@@ -9,6 +9,7 @@ import { templateCondition } from '../templates/template';
 import { fieldsOf, isFields, isText, listOf } from '../values';
 import { listedEntities } from './groups';
 import type { House } from './house';
+import type { Listener } from './routines';
 
 /** A `switch_as_x` helper: a switch shown as a cover, lock, valve, light, fan or siren. */
 export interface Wrapping {
@@ -34,6 +35,8 @@ export class Links {
   readonly derived = new Multimap<Derived>();
   /** The actions of each template entity made in the UI, by option name. */
   readonly actions = new Map<string, ReadonlyMap<string, Routine>>();
+  /** The same actions, by each key that their conditions and templates read. */
+  readonly readingActions = new Multimap<Listener>();
   /** The switch that each generic thermostat or hygrostat drives. */
   readonly driven = new Multimap<string>();
 
@@ -80,6 +83,8 @@ export class Links {
     if (isTemplate) {
       const actions = entries.filter(holdsSteps).map(([name, sequence]) => [name, routineOf({ sequence })] as const);
       this.actions.set(entityId, new Map(actions));
+      for (const [, routine] of actions)
+        for (const key of routine.reads) this.readingActions.add(key, { entityId, routine });
     }
     for (const id of [options.heater, options.humidifier].filter(isText)) {
       this.driven.add(entityId, this.house.registry.entityId(id));

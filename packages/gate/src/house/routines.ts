@@ -18,6 +18,7 @@ export class Routines {
   private readonly callers = new Map<string, Set<string>>();
   /** The routines that start scripts by a template, an area or a label. */
   private readonly dispatchers: string[] = [];
+  private readonly pausing: { waits?: Set<string>; holds?: Set<string> } = {};
   private readonly heardCalls = new Map<string, boolean>();
   private mentions: Multimap<string> | undefined;
   /** Scripts and automations whose definitions cannot be read. */
@@ -87,11 +88,27 @@ export class Routines {
   withCallers(entityId: string): ReadonlySet<string> {
     const callers = this.callers.get(entityId) ?? new Set([entityId]);
     for (const id of this.callers.has(entityId) ? [] : callers) {
-      for (const caller of id.startsWith('script.') ? [...this.mentioning(id), ...this.dispatchers] : [])
-        callers.add(caller);
+      for (const caller of this.callersOf(id)) callers.add(caller);
     }
     this.callers.set(entityId, callers);
     return callers;
+  }
+
+  /** Whether a routine, or a script that it may call, has any wait or one that time alone does not end. */
+  mayPause(entityId: string, kind: 'waits' | 'holds'): boolean {
+    const pauses = (routine: Routine) =>
+      kind === 'waits' ? routine.waits.length > 0 : routine.steps.some((step) => step.holds);
+    if (!this.byId.has(entityId)) return false;
+    if (!this.pausing[kind]) {
+      const found = new Set([...this.byId].filter(([, routine]) => pauses(routine)).map(([id]) => id));
+      for (const id of found) for (const caller of this.callersOf(id)) found.add(caller);
+      this.pausing[kind] = found;
+    }
+    return this.pausing[kind].has(entityId);
+  }
+
+  private callersOf(entityId: string): readonly string[] {
+    return entityId.startsWith('script.') ? [...this.mentioning(entityId), ...this.dispatchers] : [];
   }
 
   /** Whether another routine may run this automation. */

@@ -49,6 +49,12 @@ export function routineOf(config: Fields): Routine {
   );
   defineVariables(config, reader, 0);
   const triggers = readTriggers(under('triggers', 'trigger'), reader);
+  // A wait for `trigger.entity_id` reads whichever entity started the run.
+  if (JSON.stringify(config).includes('"wait_template"'))
+    reader.define(
+      'trigger',
+      triggers.flatMap(({ entities }) => entities),
+    );
   const conditions = checkStep(readCondition(under('conditions', 'condition'), reader));
   const steps = readSteps(under(...STEP_KEYS), reader);
   let names: readonly string[] | undefined;

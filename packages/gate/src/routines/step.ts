@@ -24,8 +24,8 @@ type Action =
   | { readonly kind: 'event'; readonly type: string; readonly data: Bound; readonly written: Fields }
   | { readonly kind: 'assign'; readonly values: Assignments }
   | { readonly kind: 'check'; readonly condition: Condition }
-  /** `decides`: the routine goes on after a timeout, and asks whether there was one. */
-  | { readonly kind: 'wait'; readonly decides: boolean }
+  /** `decides`: the routine asks how it ended. `lapses`: a change can make it time out, and the routine goes on. */
+  | { readonly kind: 'wait'; readonly decides: boolean; readonly lapses: boolean }
   /** The first branch whose condition holds runs. A plain block is one branch with no condition. */
   | { readonly kind: 'choose'; readonly branches: readonly Branch[] }
   | { readonly kind: 'repeat'; readonly items: Bound; readonly control: Reads; readonly steps: readonly Step[] }
@@ -45,6 +45,8 @@ interface Traits {
   readonly stops: boolean;
   /** It has a wait that time alone does not end. */
   readonly holds: boolean;
+  /** It has a delay or timeout that a template works out. */
+  readonly stretches: boolean;
   /** It may start a script that it does not name. */
   readonly dispatches: boolean;
   readonly waits: readonly Trigger[];
@@ -71,13 +73,22 @@ export const checkStep = (condition: Condition): Step =>
   step({ kind: 'check', condition }, { reads: readsOf(condition) });
 
 function step(action: Action, own: Partial<Traits> = {}, nested: readonly Step[] = []): Step {
-  const { reads = NO_READS, assigns = [], stops = false, holds = false, dispatches = false, waits = [] } = own;
+  const {
+    reads = NO_READS,
+    assigns = [],
+    stops = false,
+    holds = false,
+    stretches = false,
+    dispatches = false,
+    waits = [],
+  } = own;
   return {
     ...action,
     reads: union([reads, ...nested.map((inner) => inner.reads)]),
     assigns: [...new Set([...assigns, ...nested.flatMap((inner) => inner.assigns)])],
     stops: stops || nested.some((inner) => inner.stops),
     holds: holds || nested.some((inner) => inner.holds),
+    stretches: stretches || nested.some((inner) => inner.stretches),
     dispatches: dispatches || nested.some((inner) => inner.dispatches),
     waits: [...waits, ...nested.flatMap((inner) => inner.waits)],
   };
@@ -149,9 +160,9 @@ function readEnabled(key: string | undefined, config: Fields, reader: Reader, de
         reader.inTemplates([for_each, control.count]),
         readsOf(readCondition([...listOf(control.while), ...listOf(control.until)], reader)),
       ]);
-      return [
-        step({ kind: 'repeat', items: boundValue(for_each ?? ANYTHING), control: reads, steps }, { reads }, steps),
-      ];
+      const holds = 'while' in control || 'until' in control;
+      const items = boundValue(for_each ?? ANYTHING);
+      return [step({ kind: 'repeat', items, control: reads, steps }, { reads, holds }, steps)];
     }
     case 'choose': {
       const options = listOf(config.choose).map(fieldsOf);
@@ -200,9 +211,15 @@ function readWait(config: Fields, reader: Reader): Step[] {
   ];
   const reads = union(triggers.map((trigger) => readsOf(trigger.onChange)));
   const assigned = triggers.flatMap((trigger) => Object.keys(trigger.variables));
-  const decides = endsAnyway && 'wait_template' in config && reader.asksHowWaitsEnd;
+  const decides = reader.asksHowWaitsEnd && !('delay' in config);
+  const lasts = listOf(config.wait_for_trigger).some((trigger) => 'for' in fieldsOf(trigger));
+  const lapses = endsAnyway && ('wait_template' in config || lasts);
+  const stretches = [...textsIn([config.delay, config.timeout])].some(isTemplate);
   const holds = !endsAnyway && !('delay' in config);
-  return [step({ kind: 'wait', decides }, { reads, holds, assigns: ['wait'], waits: triggers }), forget(assigned)];
+  return [
+    step({ kind: 'wait', decides, lapses }, { reads, holds, stretches, assigns: ['wait'], waits: triggers }),
+    forget(assigned),
+  ];
 }
 
 /** Later layers win, key by key. */

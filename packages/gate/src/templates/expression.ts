@@ -137,7 +137,8 @@ function boundPath([name = '', ...keys]: readonly string[]): Bound {
   return (view) => {
     // A caller's variable hides the global of the same name.
     const value = view.variable(name);
-    if (value !== undefined || !GLOBALS.has(name)) return keys.reduce(fieldOf, value);
+    if (value !== undefined || !GLOBALS.has(name))
+      return keys.reduce<unknown>((held, key) => (held === null ? undefined : fieldOf(held, key)), value);
     if (name !== 'states') return ANYTHING;
     if (keys.length === 3 && keys[2] === 'state') return callFunction(name, [keys.slice(0, 2).join('.')], view);
     if (keys.length > 1) return ANYTHING;
@@ -173,7 +174,7 @@ function comparison(source: string, bound: (text: string) => Bound): (view: View
   const [left, operator = '', right = ''] =
     call?.name === 'is_state' && call.args.length === 2
       ? [`states(${call.args[0]})`, 'is_state', call.args[1]]
-      : (groups(source, /^(.*?)([=!<>]=|[<>]|\bnot in\b|\bin\b|\bis (?:not )?defined$)(.*)$/ds) ?? []);
+      : (groups(source, /^(.*?)([=!<>]=|[<>]|\bnot in\b|\bin\b|\bis (?:not )?(?:defined|none)$)(.*)$/ds) ?? []);
   const subject = bound(left ?? source);
   const object = bound(right);
   const negated = /!|not/.test(operator);
@@ -193,6 +194,7 @@ const ORDERINGS = new Map<string, (a: number, b: number) => boolean>([
 function compared(subject: unknown, operator: string, object: unknown): boolean | undefined {
   if (operator === '') return agreed(optionsOf(subject).map(truthiness));
   if (operator.endsWith('defined')) return opposite(equal(subject, undefined));
+  if (operator.endsWith('none')) return equal(subject, null);
   const ordered = ORDERINGS.get(operator);
   if (ordered) {
     const test = (a: unknown, b: unknown) =>
