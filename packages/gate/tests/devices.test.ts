@@ -55,3 +55,8 @@ it('knows that going from one accepted state to another starts a "for" again', (
   const lasting = '{condition: state, entity_id: input_select.mode, state: [Away, Guest], for: 3}';
   check(`triggers: {trigger: sun}, actions: {if: ${lasting}, then: [], else: ${UNLOCK}}`, [mode('Guest')], []);
 });
+
+it('follows a lamp that is not in the house to what reads every lamp', () => {
+  const trigger = template("states.light | selectattr('state', 'eq', 'on') | list");
+  check(`triggers: ${trigger}, actions: ${UNLOCK}`, ['light.turn_on light.new', 'light.turn_on light.lamp'], []);
+});

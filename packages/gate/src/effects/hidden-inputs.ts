@@ -5,8 +5,7 @@ import { isWide } from '../templates/reads';
 import { domainOf, words } from '../values';
 import type { WayIn } from '../verdict';
 import { HELPERS } from './openings';
-import { change } from './reactions';
-import { SURVEYING, surveyed } from './surveyed';
+import { surveyChange } from './reactions';
 import type { Trail } from './trail';
 import type { Walk } from './walk';
 
@@ -30,11 +29,7 @@ export function hiddenSensors(house: House): readonly WayIn[] {
   };
   house.memo.hiddenSensors ??= [...house.registry.inDomain('binary_sensor'), ...house.registry.inDomain('sensor')]
     .filter((entityId) => isHidden(entityId) && house.readKeysOf(entityId).length > 0)
-    .map((entityId) => {
-      const trail = { ...SURVEYING, path: [entityId], lenient: true };
-      const findings = surveyed(house, entityId, (walk) => change(walk, trail, entityId, undefined));
-      return { entityId, findings: findings.filter(({ risk }) => risk !== 'unknown') };
-    })
+    .map((entityId) => ({ entityId, findings: surveyChange(house, entityId).filter(({ risk }) => risk !== 'unknown') }))
     .filter(({ findings }) => findings.length > 0);
   return house.memo.hiddenSensors;
 }

@@ -1,5 +1,6 @@
 import type { Fields } from '../facts';
 import { guardOf } from '../house/guards';
+import type { House } from '../house/house';
 import type { Derived } from '../house/links';
 import type { Listener } from '../house/routines';
 import { type FiredEvent, fires } from '../routines/trigger';
@@ -8,6 +9,7 @@ import { GIVEN_ENTITY, isWide, touches } from '../templates/reads';
 import { Scope } from '../templates/scope';
 import type { Change } from '../templates/view';
 import { domainOf, overlay, partly, Vague, words } from '../values';
+import type { Finding } from '../verdict';
 import { findRestart } from './defeat';
 import { drive } from './entity';
 import { findHiddenUse } from './hidden-inputs';
@@ -16,6 +18,7 @@ import { isControl, isRoutine, openingOf } from './openings';
 import { announceRun, enter, runRoutine } from './run';
 import { Sequence } from './sequence';
 import { type Stimulus, startedBy } from './starts';
+import { SURVEYING, surveyed } from './surveyed';
 import { extend, REACTING, type Trail } from './trail';
 import { findUnreadListeners, findUnreadTemplate } from './unread';
 import type { Walk } from './walk';
@@ -33,7 +36,7 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
   // A template that may read anything at all does not make every lamp and every routine a way in.
   const anything = house.isRead('*') && !trail.lenient && !isRoutine(entityId) ? ['*'] : [];
   const read = house.readKeysOf(entityId).concat(anything);
-  if (read.length === 0) return;
+  if (read.length === 0 || (trail.lenient && isQuiet(walk, entityId))) return;
 
   const keys = house.keysOf(entityId).concat(anything);
   const before = trail.delayed || walk.purpose.surveying ? undefined : facts.states.get(entityId)?.state;
@@ -44,6 +47,20 @@ export function change(walk: Walk, trail: Trail, entityId: string, states: reado
     const visit = `${subject.entityId} ${read}=${JSON.stringify(state)} ${attributesOnly}`;
     if (walk.firstVisit(trail, visit)) spread(walk, trail, { ...subject, state, attributesOnly });
   }
+}
+
+/** What an appliance's going into any state could ever set off. */
+export function surveyChange(house: House, entityId: string): Finding[] {
+  const trail = { ...SURVEYING, path: [entityId], lenient: true };
+  return surveyed(house, entityId, (walk) => change(walk, trail, entityId, undefined));
+}
+
+/** Most lamps set off nothing of note in any state. Knowing that once spares "all lights" a walk for each. */
+function isQuiet({ house, purpose }: Walk, entityId: string): boolean {
+  if (purpose.surveying || !house.facts.states.has(entityId)) return false;
+  const isKnownQuiet = house.memo.quiet.get(entityId) ?? surveyChange(house, entityId).length === 0;
+  house.memo.quiet.set(entityId, isKnownQuiet);
+  return isKnownQuiet;
 }
 
 function followsReactions({ purpose, house }: Walk, trail: Trail): boolean {

@@ -24,7 +24,7 @@ export class House {
   private earlierRoutines: Routines | undefined;
 
   /** Answers that depend on these facts alone, kept by those who work them out. */
-  readonly memo: Memo = { waysIn: new Map(), harmless: new Set() };
+  readonly memo: Memo = { waysIn: new Map(), harmless: new Set(), quiet: new Map() };
 
   readonly lookup: Lookup = {
     possibleStates: (entityId) => {
@@ -118,6 +118,8 @@ interface Memo {
   readonly waysIn: Map<string, readonly Finding[]>;
   /** The visits of surveys that found nothing, which later surveys need not repeat. */
   readonly harmless: Set<string>;
+  /** Whether no change of an appliance leads to anything. */
+  readonly quiet: Map<string, boolean>;
 }
 
 /** A control that a guarded template entity moves in order to open. */

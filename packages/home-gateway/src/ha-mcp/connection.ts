@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring';
+import { isDeepStrictEqual } from 'node:util';
 import {
   Client,
   ProtocolError,
@@ -33,6 +34,8 @@ export interface HaMcp {
 interface Connection {
   readonly client: Client;
   readonly secrets: readonly string[];
+  /** The last guide that came, which is long and rarely changes, and what redaction made of it. */
+  guide?: { readonly result: unknown; readonly reply: Reply };
 }
 
 /** Two reads, or one write, fit in the minute after which MCP clients give up. */
@@ -87,17 +90,22 @@ function secretParts(url: URL): string[] {
 }
 
 async function call(
-  { client, secrets }: Connection,
+  connection: Connection,
   name: string,
   args: Fields,
   known: KnownSecrets | undefined,
   timeout: number,
 ): Promise<Reply> {
+  const { client, secrets } = connection;
   // Not `callTool`, which may list the tools and send the call again.
   const result = await client
     .request({ method: 'tools/call', params: { name, arguments: args } }, { timeout })
     .catch(rethrowSafely(secrets));
-  return redactedReply(result, secrets, known);
+  if (name !== 'ha_get_skill_guide') return redactedReply(result, secrets, known);
+  if (!connection.guide || !isDeepStrictEqual(connection.guide.result, result)) {
+    connection.guide = { result, reply: redactedReply(result, secrets, known) };
+  }
+  return connection.guide.reply;
 }
 
 async function listTools({ client, secrets }: Connection, names: readonly unknown[]): Promise<Fields[]> {
