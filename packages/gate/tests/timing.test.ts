@@ -132,6 +132,11 @@ it('passes a delay for a locking script that no automation counts on', () => {
   expect(outcome(houseOf(script('later', LATER, 'off')), FOREVER)).toBe('runs');
 });
 
+it('passes a restart by a door that has been allowed', () => {
+  const house = auto(UNLOCKED, RELOCK, ', mode: restart');
+  expect(outcome(houseOf(house, { allowed: ['lock.front'] }), 'lock.unlock lock.front')).toBe('runs');
+});
+
 const WAIT = `{wait_for_trigger: [${FLAG_ON}], timeout: 300}`;
 
 it.each([

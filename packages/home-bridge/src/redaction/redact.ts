@@ -48,11 +48,12 @@ class Redaction {
   readonly #sources: Set<string>;
   #erase = (text: string): string => text;
 
-  readonly #eraseStates: (text: string) => string;
+  readonly #states: Iterable<string>;
+  #stateEraser?: (text: string) => string;
   #isQuoting = false;
 
   constructor({ values, entities, states = [] }: KnownSecrets) {
-    this.#eraseStates = secretEraser([...states].filter((state) => !NO_VALUE.has(state)));
+    this.#states = states;
     this.#values = new Set(values);
     this.#sources = new Set(entities);
   }
@@ -108,6 +109,12 @@ class Redaction {
     // A template that reads a secret may compare it with the very value.
     const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
     return redactText(this.#erase(this.#isQuoting ? this.#eraseStates(bare) : bare));
+  }
+
+  /** Built on first use, since most results quote no error. */
+  #eraseStates(text: string): string {
+    this.#stateEraser ??= secretEraser([...this.#states].filter((state) => !NO_VALUE.has(state)));
+    return this.#stateEraser(text);
   }
 
   #mask(value: unknown): unknown {
