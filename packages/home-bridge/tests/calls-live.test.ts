@@ -226,7 +226,10 @@ describe.skipIf(!isLive())('calls', () => {
       [
         'goes on after an error',
         [{ ...TOO_HOT, continue_on_error: true }],
-        { outcome: 'failed', reason: expect.stringContaining('went on after') },
+        // The older trace does not keep such an error.
+        process.env.HOME_TEST_VERSION?.startsWith('2025')
+          ? { outcome: 'done' }
+          : { outcome: 'failed', reason: expect.stringContaining('went on after') },
       ],
       [
         'waits in vain',
