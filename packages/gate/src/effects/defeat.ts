@@ -134,7 +134,7 @@ export function findTimerDefeat(walk: Walk, trail: Trail, timer: string, service
     report(walk, trail, listener, `${service} before ${entityId}`, secured);
     // Whatever called a script that waits for the timer waits with it.
     for (const id of routines.withCallers(entityId)) {
-      const caller = id !== entityId && entityId.startsWith('script.') && routines.get(id);
+      const caller = id !== entityId && routines.get(id);
       if (!caller || isExcused(walk, trail, id)) continue;
       const waiting = { entityId: id, routine: caller };
       report(walk, trail, waiting, `${service} before ${id}`, securedBy(walk, waiting));

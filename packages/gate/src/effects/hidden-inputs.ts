@@ -16,9 +16,8 @@ const DERIVING = words('template bayesian history_stats statistics trend filter 
 /** Modes and limits exist to be read. Texts, dates and counts are often only shown. */
 const SETTINGS = words('input_boolean input_select input_number');
 
-function isWrittenInYaml({ registry, facts }: House, entityId: string): boolean {
-  const isRead = facts.definitions.helpers.has(String(registry.entry(entityId)?.config_entry_id));
-  return DERIVING.has(registry.source(entityId)) && !isRead;
+function isWrittenInYaml({ registry }: House, entityId: string): boolean {
+  return DERIVING.has(registry.source(entityId)) && !registry.hasReadOptions(entityId);
 }
 
 /** Every sensor that can set off an opening and whose own inputs cannot be read, unless the owner vouches for it. */

@@ -123,7 +123,7 @@ export class Outlook {
   }
 
   /** A variable may have been set before the change that the routine then waits for. */
-  valueOf(bound: Bound, scope: Scope): unknown {
+  assignedValue(bound: Bound, scope: Scope): unknown {
     const value = bound(this.view(scope));
     const awaitsIt = this.steps.some((step) => step.waits.length > 0 && this.feeds(step.reads));
     return awaitsIt ? oneOf([value, bound({ ...this.view(scope), change: undefined })]) : value;

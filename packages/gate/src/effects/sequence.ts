@@ -36,7 +36,9 @@ export class Sequence {
     for (const [name, value] of variables) {
       scope.set(
         name,
-        mapOptions(scope.get(name), (given) => (given === undefined ? this.outlook.valueOf(value, scope) : given)),
+        mapOptions(scope.get(name), (given) =>
+          given === undefined ? this.outlook.assignedValue(value, scope) : given,
+        ),
       );
     }
   }
@@ -74,7 +76,7 @@ export class Sequence {
         if (counts) fireFromStep(walk, trail, { type: step.type, data: step.data(view) }, step.written);
         return;
       case 'assign':
-        for (const [name, value] of step.values) scope.set(name, this.outlook.valueOf(value, scope));
+        for (const [name, value] of step.values) scope.set(name, this.outlook.assignedValue(value, scope));
         return;
       case 'wait':
         scope.set('wait', live ? ANYTHING : this.outlook.afterWait(step, scope));

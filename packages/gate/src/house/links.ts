@@ -44,9 +44,7 @@ export class Links {
     const { facts, registry } = house;
     for (const [entityId, { attributes }] of facts.states) {
       // A threshold that was made in the UI is known more exactly from its options.
-      const isThreshold =
-        facts.definitions.helpers.has(String(registry.entry(entityId)?.config_entry_id)) &&
-        registry.source(entityId) === 'threshold';
+      const isThreshold = registry.source(entityId) === 'threshold' && registry.hasReadOptions(entityId);
       if (isThreshold || entityId.startsWith('scene.')) continue;
       const mirrors =
         !entityId.startsWith('sensor.') && Array.isArray(attributes.entity_id ?? attributes.group_entities);

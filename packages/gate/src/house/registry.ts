@@ -71,6 +71,11 @@ export class Registry {
     return own(this.facts.sources, entityId)?.domain ?? this.entry(entityId)?.platform ?? '';
   }
 
+  /** Whether it is a helper made in the UI, whose options have been read. */
+  hasReadOptions(entityId: string): boolean {
+    return this.facts.definitions.helpers.has(String(this.entry(entityId)?.config_entry_id));
+  }
+
   inDomain(domain: string): readonly string[] {
     return this.byDomain.get(domain);
   }

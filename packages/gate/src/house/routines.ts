@@ -86,10 +86,7 @@ export class Routines {
 
   /** A routine, and every routine that may call it, directly or through scripts. */
   withCallers(entityId: string): ReadonlySet<string> {
-    const callers = this.callers.get(entityId) ?? new Set([entityId]);
-    for (const id of this.callers.has(entityId) ? [] : callers) {
-      for (const caller of this.callersOf(id)) callers.add(caller);
-    }
+    const callers = this.callers.get(entityId) ?? this.allWithCallers([entityId]);
     this.callers.set(entityId, callers);
     return callers;
   }
@@ -99,16 +96,19 @@ export class Routines {
     const pauses = (routine: Routine) =>
       kind === 'waits' ? routine.waits.length > 0 : routine.steps.some((step) => step.holds);
     if (!this.byId.has(entityId)) return false;
-    if (!this.pausing[kind]) {
-      const found = new Set([...this.byId].filter(([, routine]) => pauses(routine)).map(([id]) => id));
-      for (const id of found) for (const caller of this.callersOf(id)) found.add(caller);
-      this.pausing[kind] = found;
-    }
+    this.pausing[kind] ??= this.allWithCallers(
+      [...this.byId].filter(([, routine]) => pauses(routine)).map(([id]) => id),
+    );
     return this.pausing[kind].has(entityId);
   }
 
-  private callersOf(entityId: string): readonly string[] {
-    return entityId.startsWith('script.') ? [...this.mentioning(entityId), ...this.dispatchers] : [];
+  private allWithCallers(entityIds: readonly string[]): Set<string> {
+    const found = new Set(entityIds);
+    for (const id of found) {
+      if (id.startsWith('script.'))
+        for (const caller of [...this.mentioning(id), ...this.dispatchers]) found.add(caller);
+    }
+    return found;
   }
 
   /** Whether another routine may run this automation. */

@@ -16,8 +16,9 @@ export type Assignment = readonly [name: string, value: Bound];
 /** `namespace(found=[])`, as a record. `rest` must only use its fields, or another name could see them change. */
 export function boundNamespace(name: string, source: string, rest: readonly Piece[]): Bound | undefined {
   const [listed] = groups(source, /^namespace\((·*)\)$/d) ?? [];
+  if (listed === undefined) return undefined;
   const whole = new RegExp(`\\b${name}\\b(?!\\.)`);
-  if (listed === undefined || rest.some((piece) => whole.test(piece.source))) return undefined;
+  if (rest.some((piece) => whole.test(piece.source))) return undefined;
   const fields = items(listed).map((item) => item.replace(/^(\w+)\s*=/, "'$1':"));
   return boundExpression(`{${fields}}`);
 }

@@ -88,7 +88,8 @@ function errorIn({ error, trace }: Trace): string | undefined {
 }
 
 function deadTargets(view: HouseView, { result }: TracedStep): string[] {
-  const { domain, service_data, target } = fieldsOf(result?.params);
+  if (!result?.params) return [];
+  const { domain, service_data, target } = fieldsOf(result.params);
   const reached = resolveTargets(view.house, { ...fieldsOf(service_data), ...fieldsOf(target) });
   return reached
     .filter((id) => domain === 'homeassistant' || domainOf(id) === domain)
