@@ -1,9 +1,9 @@
 export * from './confirmation';
+export { type Guard, guardOf, isOpening } from './devices';
 export { isNamedCommand } from './effects/call';
 export { stateAfter } from './effects/states';
 export * from './facts';
 export { membersOf } from './house/groups';
-export { type Guard, guardOf, isOpening } from './house/guards';
 export { areaOf, type House, indexHouse, reshapesHouse, usedBy } from './house/house';
 export { resolveTargets } from './house/targets';
 export { type Explanation, explain, judge } from './judge';

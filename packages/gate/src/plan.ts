@@ -1,7 +1,7 @@
+import { isSurelyShut } from './devices/guards';
 import { domainsReached, secures, supports } from './effects/services';
 import type { Fields } from './facts';
 import { expandGroups, withMembers } from './house/groups';
-import { isSurelyShut } from './house/guards';
 import type { House } from './house/house';
 import { entitiesOf, select, TARGET_KEYS } from './house/targets';
 import { domainOf, isText, listOf } from './values';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { namesADoor } from '../src/house/door-names';
+import { namesADoor } from '../src/devices/door-names';
 import { judge, refusal } from '../src/index';
 import { call, houseOf, outcome, registryId, rows } from './small-house';
 

@@ -1,5 +1,5 @@
+import { guardOf } from '../devices/guards';
 import type { Fields } from '../facts';
-import { guardOf } from '../house/guards';
 import { entitiesOf, select } from '../house/targets';
 import { edge, textsOf } from '../templates/text';
 import { domainOf, fieldOf, fieldsOf, optionsOf, partly, Vague, words } from '../values';

@@ -1,4 +1,4 @@
-import { guardOf } from '../house/guards';
+import { guardOf } from '../devices/guards';
 import type { House } from '../house/house';
 import type { Listener } from '../house/routines';
 import { fires, type Trigger } from '../routines/trigger';

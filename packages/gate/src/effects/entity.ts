@@ -1,5 +1,5 @@
+import { guardOf } from '../devices/guards';
 import { membersOf, withMembers } from '../house/groups';
-import { guardOf } from '../house/guards';
 import type { Wrapping } from '../house/links';
 import { ANYTHING, domainOf, fieldOf, listOf, own, partly, words } from '../values';
 import { findTimerDefeat } from './defeat';

@@ -1,5 +1,5 @@
-import { namesARelayOf, wordsIn } from '../house/door-names';
-import { guardOf, namesOf } from '../house/guards';
+import { namesARelayOf, wordsIn } from '../devices/door-names';
+import { guardOf, namesOf } from '../devices/guards';
 import { areaOf, type House } from '../house/house';
 import { isWide } from '../templates/reads';
 import { domainOf, words } from '../values';

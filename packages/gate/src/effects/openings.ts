@@ -1,5 +1,5 @@
-import { namesADoor } from '../house/door-names';
-import { type Guard, guardOf, isSurelyShut, namesOf, reportsRealState } from '../house/guards';
+import { namesADoor } from '../devices/door-names';
+import { type Guard, guardOf, isSurelyShut, namesOf, reportsRealState } from '../devices/guards';
 import type { House } from '../house/house';
 import { domainOf, fieldOf, isZero, words } from '../values';
 import type { Risk } from '../verdict';

@@ -1,4 +1,4 @@
-import { namesADoor } from '../house/door-names';
+import { namesADoor } from '../devices/door-names';
 import type { House } from '../house/house';
 import { textsIn } from '../templates/reads';
 import { edge } from '../templates/text';

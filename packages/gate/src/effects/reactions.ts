@@ -1,5 +1,5 @@
+import { guardOf } from '../devices/guards';
 import type { Fields } from '../facts';
-import { guardOf } from '../house/guards';
 import type { House } from '../house/house';
 import type { Derived } from '../house/links';
 import type { Listener } from '../house/routines';

@@ -1,6 +1,6 @@
+import { guardOf } from '../devices/guards';
 import type { Fields } from '../facts';
 import { expandGroups, listedEntities } from '../house/groups';
-import { guardOf } from '../house/guards';
 import { entitiesOf, select } from '../house/targets';
 import { textsOf } from '../templates/text';
 import {

@@ -1,4 +1,4 @@
-import { guardOf } from '../house/guards';
+import { guardOf } from '../devices/guards';
 import type { House } from '../house/house';
 import { Multimap } from '../multimap';
 import { domainOf, isText, listOf } from '../values';

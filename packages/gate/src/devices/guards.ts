@@ -1,8 +1,8 @@
 import type { EntityState } from '../facts';
+import { isGroupHelper } from '../house/groups';
+import type { House } from '../house/house';
 import { domainOf, isText, words } from '../values';
 import { namesADoor } from './door-names';
-import { isGroupHelper } from './groups';
-import type { House } from './house';
 
 /** What an entity protects the house as. A `door` is a cover that people can get in through. */
 export type Guard = 'lock' | 'door' | 'valve' | 'alarm' | 'camera';
