@@ -74,20 +74,28 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/files: {}
+
   packages/gate: {}
 
   packages/home-bridge:
     dependencies:
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       ws:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
@@ -110,6 +118,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate
@@ -122,6 +133,12 @@ importers:
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
@@ -137,6 +154,15 @@ importers:
       '@three-ws/home-test-instance':
         specifier: workspace:*
         version: link:../home-test-instance
+      '@three-ws/link-protocol':
+        specifier: workspace:*
+        version: link:../link-protocol
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -161,6 +187,12 @@ importers:
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/home-mcp-http:
     dependencies:
@@ -225,6 +257,15 @@ importers:
       '@three-ws/home-tools':
         specifier: workspace:*
         version: link:../home-tools
+      '@three-ws/link-protocol':
+        specifier: workspace:*
+        version: link:../link-protocol
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
@@ -281,6 +322,40 @@ importers:
       '@three-ws/home-bridge':
         specifier: workspace:*
         version: link:../home-bridge
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+      '@three-ws/settings':
+        specifier: workspace:*
+        version: link:../settings
+
+  packages/link-protocol:
+    dependencies:
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@three-ws/home-bridge':
+        specifier: workspace:*
+        version: link:../home-bridge
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
+
+  packages/names:
+    dependencies:
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+
+  packages/settings:
+    devDependencies:
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
+      '@three-ws/names':
+        specifier: workspace:*
+        version: link:../names
 
 packages:
 

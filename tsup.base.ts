@@ -27,13 +27,13 @@ export const library = {
   target: 'node20',
   clean: true,
   noExternal: [/^@three-ws\//],
+  esbuildPlugins: [copyLicenses],
 } satisfies Options;
 
 /** A command carries its dependencies too, which halves its start-up. */
 export const command = {
   ...library,
   minify: true,
-  esbuildPlugins: [copyLicenses],
   // Bundled CommonJS dependencies such as `ws` call `require` at run time.
   banner: {
     js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",

@@ -5,7 +5,7 @@ const packages = fileURLToPath(new URL('./packages', import.meta.url));
 const LIVE_TESTS = 'packages/*/tests/**/*-live.test.ts';
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^@three-ws\/([^/]+)(\/.+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
+  resolve: { alias: [{ find: /^@three-ws\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
     globalSetup: 'scripts/test-setup.mjs',
     // Generous, so that a busy machine is slow and not red.

@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { explain, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
+import type { Macro, MacroMatch } from '@three-ws/names';
 import type { Deadlines } from './connection/connection';
 import { type DirectOptions, directTransport } from './connection/direct-transport';
 import type { Transport } from './connection/transport';
 import { badRequest, type HomeBridgeError, type Pending } from './errors';
 import { LiveHouse } from './house/live-house';
 import type { HouseView, LiveState } from './house/view';
-import { type Macro, type MacroMatch, Macros } from './macros';
+import { Macros } from './macros';
 import { type Graph, HouseReader } from './reads';
 import { type KnownSecrets, redact } from './redaction';
 import { pendingFor } from './writes/pending';

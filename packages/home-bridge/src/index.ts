@@ -1,3 +1,4 @@
+export type { Macro, MacroMatch } from '@three-ws/names';
 export { houseAddress } from './connection/address';
 export { Connection, type Deadlines } from './connection/connection';
 export { type DirectOptions, directTransport, requestWithoutToken } from './connection/direct-transport';
@@ -8,12 +9,8 @@ export * from './home-bridge';
 export { isInHouse } from './house/guard-list';
 export type * from './house/view';
 export * from './json';
-export * from './macros';
-export * from './names';
-export { isPrivateLiteral } from './private-address';
 export * from './reads';
 export * from './redaction';
-export * from './settings';
 export { checkLimits } from './writes/limits';
 export { describedFields } from './writes/prepare-call';
 export type * from './writes/results';

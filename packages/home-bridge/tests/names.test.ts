@@ -1,5 +1,5 @@
+import { fold, nearest } from '@three-ws/names';
 import { describe, expect, it } from 'vitest';
-import { fold, nearest } from '../src/names';
 import { paperHouse } from './support/paper-house';
 
 const named = (friendly_name, state = 'off') => [state, { friendly_name }];

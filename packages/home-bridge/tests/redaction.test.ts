@@ -1,6 +1,7 @@
+import { cleanName } from '@three-ws/names';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cleanName, holdsSecret, REDACTED, redact, redactText } from '../src/redaction';
+import { holdsSecret, REDACTED, redact, redactText } from '../src/redaction';
 
 const shown = (value, known = {}) => JSON.stringify(redact(value, known));
 

@@ -1,5 +1,5 @@
-import { parsePath, type SettingsReader } from '@three-ws/home-bridge';
 import type { Policy, Tool } from '@three-ws/home-tools';
+import { parsePath, type SettingsReader } from '@three-ws/settings';
 import type { UpstreamPlugin } from './catalogue';
 import type { Readiness } from './readiness';
 import { systemStatus } from './system-status';

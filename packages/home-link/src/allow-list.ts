@@ -1,6 +1,5 @@
 import { type Fields, READABLE_HELPERS } from '@three-ws/gate';
 import {
-  cleanName,
   HomeBridgeError,
   isBridgeMessage,
   isBridgeRequest,
@@ -9,7 +8,8 @@ import {
   type RestRequest,
   type Transport,
 } from '@three-ws/home-bridge';
-import { encodeJson } from '@three-ws/home-bridge/link';
+import { encodeJson } from '@three-ws/link-protocol';
+import { cleanName } from '@three-ws/names';
 import type { Log } from './dialling';
 import type { LocalHouse } from './local-house';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cleanName } from '@three-ws/home-bridge';
-import { type Refusal, UpgradeRefused } from '@three-ws/home-bridge/link';
+import { type Refusal, UpgradeRefused } from '@three-ws/link-protocol';
+import { cleanName } from '@three-ws/names';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 15_000;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { SettingsError } from '@three-ws/home-bridge';
+import { SettingsError } from '@three-ws/settings';
 import { version } from '../package.json';
 import { runLink } from './link';
 import { readAddonSettings, readSettings } from './settings';

@@ -1,5 +1,6 @@
-import { HomeBridgeError, SettingsError, type Transport } from '@three-ws/home-bridge';
-import { CONNECT_PATH, dialUpgrade, serveTransport } from '@three-ws/home-bridge/link';
+import { HomeBridgeError, type Transport } from '@three-ws/home-bridge';
+import { CONNECT_PATH, dialUpgrade, serveTransport } from '@three-ws/link-protocol';
+import { SettingsError } from '@three-ws/settings';
 import { allowListed } from './allow-list';
 import { Backoff, explainFailure, isRefusal, type Log } from './dialling';
 import { LocalHouse } from './local-house';

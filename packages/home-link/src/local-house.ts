@@ -3,10 +3,10 @@ import {
   Connection,
   directTransport,
   HomeBridgeError,
-  type HouseSettings,
   REDACTED,
   type Transport,
 } from '@three-ws/home-bridge';
+import type { HouseSettings } from '@three-ws/settings';
 
 /** Home Assistant, signed in to on its own network. Nothing that comes out of here holds the token. */
 export class LocalHouse implements Transport {

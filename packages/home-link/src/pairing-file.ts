@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isFields, parseJson, readSettingsFile, SettingsError } from '@three-ws/home-bridge';
+import { isFields, parseJson } from '@three-ws/home-bridge';
+import { readSettingsFile, SettingsError } from '@three-ws/settings';
 
 const FORMAT = 1;
 

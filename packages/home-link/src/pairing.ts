@@ -1,5 +1,5 @@
-import { SettingsError } from '@three-ws/home-bridge';
-import { dialUpgrade, PAIR_PATH, type Upgraded } from '@three-ws/home-bridge/link';
+import { dialUpgrade, PAIR_PATH, type Upgraded } from '@three-ws/link-protocol';
+import { SettingsError } from '@three-ws/settings';
 import { Backoff, explainFailure, isRefusal, type Log } from './dialling';
 import { PairingFile } from './pairing-file';
 import type { LinkSettings } from './settings';

@@ -1,4 +1,4 @@
-import { isPrivateLiteral, SettingsError } from '@three-ws/home-bridge';
+import { isPrivateLiteral, SettingsError } from '@three-ws/settings';
 
 /** The server's origin, from its address or that of any of its pages. */
 export function parseServerUrl(text: string): string {

@@ -1,17 +1,16 @@
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isFields, parseJson } from '@three-ws/home-bridge';
+import { readPairingCode } from '@three-ws/link-protocol';
 import {
   type Environment,
   type HouseSettings,
-  isFields,
-  parseJson,
   parsePath,
   readHouseSettings,
   readSettingsFile,
   SettingsError,
   SettingsReader,
-} from '@three-ws/home-bridge';
-import { readPairingCode } from '@three-ws/home-bridge/link';
+} from '@three-ws/settings';
 import { parseServerUrl } from './server-url';
 
 export interface LinkSettings {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { CONNECT_PATH, dialUpgrade, PAIR_PATH, serveTransport } from '@three-ws/home-bridge/link';
 import { freePort, isLive, sharedHouse, tcpProxy } from '@three-ws/home-test-instance';
+import { CONNECT_PATH, dialUpgrade, PAIR_PATH, serveTransport } from '@three-ws/link-protocol';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { assistant, newFolder, Person, pairLink, removeFolder, service, spawnHosted } from './support';
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { randomPairingCode, readPairingCode } from '@three-ws/home-bridge/link';
+import { randomPairingCode, readPairingCode } from '@three-ws/link-protocol';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { retryDelay } from '../src/dialling';
 import { PairingFile } from '../src/pairing-file';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
-import type { Environment } from '@three-ws/home-bridge';
+import type { Environment } from '@three-ws/settings';
 import { findAccount, listAccounts } from './accounts/accounts';
 import { invite } from './accounts/invitations';
 import { MCP_PATH, PAGES } from './core';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { SettingsError } from '@three-ws/home-bridge';
+import { SettingsError } from '@three-ws/settings';
 import { version } from '../package.json';
 import { backupCommand, resetPasswordCommand, restoreCommand, say, serveCommand } from './commands';
 import { SetupError } from './errors';

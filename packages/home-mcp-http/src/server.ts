@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
-import { type Environment, SettingsReader } from '@three-ws/home-bridge';
 import { openGateway } from '@three-ws/home-gateway';
 import { type AuditSink, loadPolicy, openAudit } from '@three-ws/home-tools';
+import { type Environment, SettingsReader } from '@three-ws/settings';
 import { type DestinationStream, destination, pino, stdTimeFunctions } from 'pino';
 import { version } from '../package.json';
 import { inviteOperator } from './accounts/invitations';

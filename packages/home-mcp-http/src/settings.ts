@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type Environment, parsePath, parsePort, SettingsError, SettingsReader } from '@three-ws/home-bridge';
+import { type Environment, parsePath, parsePort, SettingsError, SettingsReader } from '@three-ws/settings';
 import { Ranges } from './addresses';
 import { messageOf } from './errors';
 

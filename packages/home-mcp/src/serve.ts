@@ -1,6 +1,6 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { refusal } from '@three-ws/gate';
-import { HomeBridge, type HouseSettings } from '@three-ws/home-bridge';
+import { HomeBridge } from '@three-ws/home-bridge';
 import {
   type AuditSink,
   auditTripwire,
@@ -9,6 +9,7 @@ import {
   type ServerOptions,
   ToolError,
 } from '@three-ws/home-tools';
+import type { HouseSettings } from '@three-ws/settings';
 import { type Runtime, readSetup } from './setup';
 import { OrderlyTransport } from './transport';
 

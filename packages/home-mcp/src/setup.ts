@@ -1,12 +1,6 @@
-import {
-  type Environment,
-  type HouseSettings,
-  parsePath,
-  readHouseSettings,
-  SettingsReader,
-} from '@three-ws/home-bridge';
 import type { Gateway, GatewayOptions } from '@three-ws/home-gateway';
 import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
+import { type Environment, type HouseSettings, parsePath, readHouseSettings, SettingsReader } from '@three-ws/settings';
 
 export interface Runtime {
   readonly env: Environment;

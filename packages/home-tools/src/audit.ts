@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import { type HomeBridge, SettingsError } from '@three-ws/home-bridge';
+import type { HomeBridge } from '@three-ws/home-bridge';
+import { SettingsError } from '@three-ws/settings';
 import type { ToolRisk } from './policy';
 
 export type Decision =

@@ -1,4 +1,5 @@
-import { nearest, parseSwitch, readSettingsFile, SettingsError, unquote } from '@three-ws/home-bridge';
+import { nearest } from '@three-ws/names';
+import { parseSwitch, readSettingsFile, SettingsError, unquote } from '@three-ws/settings';
 
 const PLUGINS = ['home', 'system', 'home-assistant-mcp', 'proxmox'] as const;
 const GRANTABLE = ['read', 'write', 'destructive'] as const;

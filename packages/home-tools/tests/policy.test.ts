@@ -1,4 +1,4 @@
-import { SettingsError } from '@three-ws/home-bridge';
+import { SettingsError } from '@three-ws/settings';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_POLICY, parsePolicy, permits, readOnly } from '../src';

@@ -1,5 +1,6 @@
-import { HomeBridgeError, systemCode } from '../errors';
-import { looksLocal } from '../private-address';
+import { systemCode } from '@three-ws/files';
+import { looksLocal } from '@three-ws/settings';
+import { HomeBridgeError } from '../errors';
 import type { HouseAddress } from './address';
 
 const LOOPBACK = /^(?:localhost$|127\.|::1$)/;

@@ -1,5 +1,6 @@
+import { systemCode } from '@three-ws/files';
 import WebSocket from 'ws';
-import { HomeBridgeError, systemCode } from '../errors';
+import { HomeBridgeError } from '../errors';
 import { isFields, parseJson } from '../json';
 import type { HouseAddress } from './address';
 import { dial, type NetworkOptions } from './dial';

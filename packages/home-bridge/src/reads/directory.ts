@@ -1,9 +1,8 @@
 import { areaOf, type House } from '@three-ws/gate';
+import { type Found, KIND_WORDS, WordIndex } from '@three-ws/names';
 import type { AreaRecord, HouseView, LiveState } from '../house/view';
-import { KIND_WORDS } from '../names/kinds';
-import { namesOf } from '../names/places';
-import { type Found, WordIndex } from '../names/word-index';
 import { type Entry, newEntry, stillFits } from './entry';
+import { namesOf } from './find-places';
 import { Rollups } from './rollups';
 
 const foundationsOf = ({ areas, floors, config }: HouseView) => [areas, floors, config];

@@ -1,5 +1,5 @@
-import { fold, nearest } from '../names';
-import type { Found } from '../names/word-index';
+import type { Found } from '@three-ws/names';
+import { fold, nearest } from '@three-ws/names';
 import type { Entry } from './entry';
 import { label, type Presenter } from './presenter';
 import { contactState, isContact } from './rollups';

@@ -1,12 +1,12 @@
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
-import { type EntityScope, findEntities, resolveEntity } from '../names/entities';
-import { type Place, resolvePlace } from '../names/places';
 import type { KnownSecrets } from '../redaction';
 import { checkDays, type DetailOptions, type EntityDetails, entityDetails } from './details';
 import { Directory } from './directory';
 import { dashboardMeters } from './energy';
 import type { Entry } from './entry';
+import { type EntityScope, findEntities, resolveEntity } from './find-entities';
+import { type Place, resolvePlace } from './find-places';
 import { buildGraph, type Graph } from './graph';
 import { entityHistory, type History, type HistoryOptions } from './history';
 import { HouseClock } from './house-clock';

@@ -1,9 +1,9 @@
 import { waysIn } from '@three-ws/gate';
 import { badRequest } from '../errors';
 import type { AreaRecord, HouseView } from '../house/view';
-import { findPlaces } from '../names/places';
 import type { Entry } from './entry';
 import { explainNone, type Filters, select } from './filters';
+import { findPlaces } from './find-places';
 import type { Presenter } from './presenter';
 
 export interface EntityFilter extends Filters {

@@ -1,5 +1,5 @@
+import { cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
-import { cleanName } from '../redaction';
 import { DAY, HOUR, type HouseClock } from './house-clock';
 
 export interface Period {

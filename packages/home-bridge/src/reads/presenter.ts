@@ -1,7 +1,8 @@
 import type { Fields } from '@three-ws/gate';
+import { cleanName, shorten } from '@three-ws/names';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { cleanName, type KnownSecrets, REDACTED, redact, redactText, secretsIn, shorten } from '../redaction';
+import { type KnownSecrets, REDACTED, redact, redactText, secretsIn } from '../redaction';
 import type { Directory } from './directory';
 import { type Entry, textOf } from './entry';
 import type { HouseClock } from './house-clock';

@@ -1,4 +1,3 @@
-export { cleanName, shorten } from './clean-name';
 export { type KnownSecrets, redact, secretsIn } from './redact';
 export { redactText } from './redact-text';
 export { holdsSecret, isSecretKey, mayHoldSecrets, REDACTED } from './secret-names';

@@ -1,6 +1,6 @@
 import type { EntityState, Fields } from '@three-ws/gate';
+import { stripInvisible } from '@three-ws/names';
 import { isFields, parseJson } from '../json';
-import { stripInvisible } from './clean-name';
 import { redactText, secretEraser } from './redact-text';
 import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
 

@@ -1,11 +1,9 @@
 import type { Fields } from '@three-ws/gate';
-import leven from 'leven';
+import { cleanName, editDistance, fold } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { fold } from '../names';
 import type { HouseReader } from '../reads';
-import { cleanName } from '../redaction';
 import {
   describedFields,
   reachableDomains,
@@ -103,7 +101,7 @@ export function withIds(view: HouseView, reader: HouseReader, config: Fields): F
 /** Descriptions leave out some fields that services accept, so only a near miss of a described one is surely wrong. */
 function rejectSlips(action: string, described: readonly string[], data: Fields): void {
   for (const field of Object.keys(data).filter((name) => !described.includes(name))) {
-    const meant = described.filter((name) => field.length > 4 && leven(field, name, { maxDistance: 3 }) <= 2);
+    const meant = described.filter((name) => field.length > 4 && editDistance(field, name, { maxDistance: 3 }) <= 2);
     if (meant.length > 0) throw badRequest('invalid', `${action} has no field ${cleanName(field)}.`, meant);
   }
 }

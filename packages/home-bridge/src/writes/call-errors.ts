@@ -1,9 +1,9 @@
 import { explain, type ServiceCall } from '@three-ws/gate';
+import { nearest, shorten } from '@three-ws/names';
 import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { nearest } from '../names';
-import { holdsSecret, redact, secretsIn, shorten } from '../redaction';
+import { holdsSecret, redact, secretsIn } from '../redaction';
 import { describedFields, serviceEntry } from './prepare-call';
 import { TARGET_KEYS } from './targets';
 

@@ -1,11 +1,10 @@
 import { domainOf, type Fields, own, type ServiceCall, type ServiceEntry } from '@three-ws/gate';
+import { cleanName, nearest } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { nearest } from '../names';
 import type { HouseReader } from '../reads';
 import { fieldsOf } from '../reads/entry';
-import { cleanName } from '../redaction';
 import { onlySecures } from './judge-then-send';
 import { asSent } from './limits';
 import { type Lookup, resolveTargetNames, TARGET_KEYS } from './targets';

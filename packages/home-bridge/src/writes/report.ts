@@ -1,5 +1,6 @@
+import { cleanName } from '@three-ws/names';
 import type { HouseView, LiveState } from '../house/view';
-import { cleanName, holdsSecret, REDACTED, redactText } from '../redaction';
+import { holdsSecret, REDACTED, redactText } from '../redaction';
 import { type Assessment, isStamped } from './outcomes';
 import type { CallResult, TargetOutcome } from './results';
 

@@ -1,8 +1,8 @@
 import type { Fields, Plan, ServiceCall } from '@three-ws/gate';
+import { cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { cleanName } from '../redaction';
 import { parseCall, serviceEntry } from './prepare-call';
 
 /** A script's service is named after its registry id, which a rename leaves alone. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Fields } from '@three-ws/gate';
+import { fold } from '@three-ws/names';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseView, LiveState } from '../house/view';
 import { isFields } from '../json';
-import { fold } from '../names';
 import { redact } from '../redaction';
 import { happensWithin } from '../waiting';
 import { withIds } from './automation-names';

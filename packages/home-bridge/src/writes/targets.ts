@@ -1,9 +1,8 @@
 import type { Fields } from '@three-ws/gate';
+import { cleanName, fold, nearest } from '@three-ws/names';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
-import { fold, nearest } from '../names';
 import type { HouseReader } from '../reads';
-import { cleanName } from '../redaction';
 
 export const TARGET_KEYS = ['entity_id', 'device_id', 'area_id', 'floor_id', 'label_id'] as const;
 

@@ -8,7 +8,8 @@ import {
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import type { Fields } from '@three-ws/gate';
-import { HomeBridgeError, type KnownSecrets, redact, redactText, unquote } from '@three-ws/home-bridge';
+import { HomeBridgeError, type KnownSecrets, redact, redactText } from '@three-ws/home-bridge';
+import { unquote } from '@three-ws/settings';
 import type { ToolOf } from '../catalogue';
 import { upstreamUrl } from '../upstreams/address';
 import { readCredential } from '../upstreams/credentials';

@@ -1,6 +1,7 @@
 import { refusal } from '@three-ws/gate';
-import { cleanName, type HomeBridge } from '@three-ws/home-bridge';
+import type { HomeBridge } from '@three-ws/home-bridge';
 import { permits, type ToolContext, ToolError, type ToolRisk } from '@three-ws/home-tools';
+import { cleanName } from '@three-ws/names';
 import { bulkSelection } from './bulk-control';
 import type { HaMcp } from './connection';
 import type { InnerCall } from './inner-call';

@@ -1,6 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
-import { isFields, type KnownSecrets, parseJson, redact, shorten } from '@three-ws/home-bridge';
+import { isFields, type KnownSecrets, parseJson, redact } from '@three-ws/home-bridge';
 import { Picture } from '@three-ws/home-tools';
+import { shorten } from '@three-ws/names';
 
 /** An answer of ha-mcp, redacted. */
 export interface Reply {

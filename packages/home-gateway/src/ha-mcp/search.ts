@@ -1,5 +1,6 @@
 import type { Fields } from '@three-ws/gate';
-import { isFields, shorten } from '@three-ws/home-bridge';
+import { isFields } from '@three-ws/home-bridge';
+import { shorten } from '@three-ws/names';
 import type { HaMcp } from './connection';
 import { hasReads } from './reads';
 import { ruleFor } from './writes';

@@ -1,5 +1,6 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { badRequest, type HomeBridge, HomeBridgeError, type Pending, shorten } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
+import { shorten } from '@three-ws/names';
 import type { InnerCall } from './inner-call';
 import { type Reply, writeAnswer } from './reply';
 import type { Step, Write } from './steps';

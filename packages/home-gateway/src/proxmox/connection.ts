@@ -1,4 +1,5 @@
-import { HomeBridgeError, isFields, parseJson, redact, redactText, shorten } from '@three-ws/home-bridge';
+import { HomeBridgeError, isFields, parseJson, redact, redactText } from '@three-ws/home-bridge';
+import { shorten } from '@three-ws/names';
 import ky from 'ky';
 import { upstreamUrl } from '../upstreams/address';
 import { readCredential } from '../upstreams/credentials';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cleanName } from '@three-ws/home-bridge';
 import { ToolError } from '@three-ws/home-tools';
+import { cleanName } from '@three-ws/names';
 import * as z from 'zod';
 import type { Proxmox } from './connection';
 

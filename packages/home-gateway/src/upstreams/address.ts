@@ -1,4 +1,5 @@
-import { HomeBridgeError, isPrivateLiteral } from '@three-ws/home-bridge';
+import { HomeBridgeError } from '@three-ws/home-bridge';
+import { isPrivateLiteral } from '@three-ws/settings';
 
 /** Applies the transport rules, without connecting. The URL may be a secret, so no message repeats any of it. */
 export function upstreamUrl(text: string, allowInsecureHttp: boolean): URL {

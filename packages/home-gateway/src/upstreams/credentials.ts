@@ -1,7 +1,8 @@
 import { constants } from 'node:fs';
 import { lstat, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { HomeBridgeError, systemCode } from '@three-ws/home-bridge';
+import { systemCode } from '@three-ws/files';
+import { HomeBridgeError } from '@three-ws/home-bridge';
 
 /** No separator and no leading dot, so a name cannot leave the folder. */
 export const CREDENTIAL_NAME = /^[a-z0-9][a-z0-9_-]{0,63}(?:\.[a-z0-9]{1,8})?$/;

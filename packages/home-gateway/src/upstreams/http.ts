@@ -1,6 +1,7 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
-import { HomeBridgeError, systemCode } from '@three-ws/home-bridge';
+import { systemCode } from '@three-ws/files';
+import { HomeBridgeError } from '@three-ws/home-bridge';
 import { createParser } from 'eventsource-parser';
 
 const CONNECT_MS = 5000;

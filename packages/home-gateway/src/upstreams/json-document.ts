@@ -1,5 +1,6 @@
 import { type Location, parse, type ValueNode } from '@humanwhocodes/momoa';
-import { isFields, SettingsError } from '@three-ws/home-bridge';
+import { isFields } from '@three-ws/home-bridge';
+import { SettingsError } from '@three-ws/settings';
 
 export type Path = readonly PropertyKey[];
 

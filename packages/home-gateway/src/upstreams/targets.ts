@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
-import { HomeBridgeError, parseSwitch, readSettingsFile, SettingsError } from '@three-ws/home-bridge';
+import { HomeBridgeError } from '@three-ws/home-bridge';
+import { parseSwitch, readSettingsFile, SettingsError } from '@three-ws/settings';
 import * as z from 'zod';
 import { CATALOGUE, type UpstreamPlugin } from '../catalogue';
 import { upstreamUrl } from './address';

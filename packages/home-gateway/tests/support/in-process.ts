@@ -1,6 +1,6 @@
 import { refusal } from '@three-ws/gate';
-import { SettingsReader } from '@three-ws/home-bridge';
 import { callTool, listedTools, loadPolicy, ToolError } from '@three-ws/home-tools';
+import { SettingsReader } from '@three-ws/settings';
 import { onTestFinished } from 'vitest';
 import { openGateway } from '../../src';
 import { writeSettings } from './settings';

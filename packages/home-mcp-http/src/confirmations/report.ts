@@ -1,6 +1,7 @@
 import type { ConfirmationState } from '@three-ws/gate';
-import { type HouseView, holdsSecret, redactText, shorten } from '@three-ws/home-bridge';
+import { type HouseView, holdsSecret, redactText } from '@three-ws/home-bridge';
 import { type ToolContext, ToolError } from '@three-ws/home-tools';
+import { shorten } from '@three-ws/names';
 import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { confirmationLink } from './ask';

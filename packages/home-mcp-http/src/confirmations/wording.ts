@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from '@three-ws/gate';
-import { cleanName, type HouseView } from '@three-ws/home-bridge';
+import type { HouseView } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
 import { type Core, PAGES } from '../core';
 import type { Grounds, Summary } from './store';
 

@@ -1,4 +1,4 @@
-import { remoteTransport, serveTransport, type Upgraded, Wire } from '@three-ws/home-bridge/link';
+import { remoteTransport, serveTransport, type Upgraded, Wire } from '@three-ws/link-protocol';
 import { type Lease, RENEW_EVERY_MS } from './holders';
 import { pace } from './pacing';
 

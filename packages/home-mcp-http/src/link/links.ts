@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Transport } from '@three-ws/home-bridge';
-import { type Channel, CONNECT_PATH, linkOffline, PAIR_PATH, remoteTransport } from '@three-ws/home-bridge/link';
+import { type Channel, CONNECT_PATH, linkOffline, PAIR_PATH, remoteTransport } from '@three-ws/link-protocol';
 import type { Core } from '../core';
 import { messageOf, Rejection } from '../errors';
 import { FROM_ONE_ADDRESS, floodLimit } from '../http/flood-limit';

@@ -1,4 +1,4 @@
-import { randomPairingCode } from '@three-ws/home-bridge/link';
+import { randomPairingCode } from '@three-ws/link-protocol';
 import { type Rate, refund, spend } from '../limits';
 import { hashToken, randomToken, type Secrets } from '../secrets';
 import type { Database } from '../storage/tables';

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { type Channel, dialUpgrade, Wire } from '@three-ws/home-bridge/link';
+import { type Channel, dialUpgrade, Wire } from '@three-ws/link-protocol';
 import type { Secrets } from '../secrets';
 import type { LinkHolder } from '../storage/tables';
 import { SECOND } from '../time';

@@ -7,7 +7,7 @@ import {
   type Refusal,
   SOCKET_OPTIONS,
   type Upgraded,
-} from '@three-ws/home-bridge/link';
+} from '@three-ws/link-protocol';
 import { WebSocketServer } from 'ws';
 
 /** A request for a WebSocket, which has yet to be accepted or refused. */

@@ -1,4 +1,5 @@
-import { cleanName, parseHouseUrl, parseToken } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
+import { parseHouseUrl, parseToken } from '@three-ws/settings';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
 import { type Access, addHouse, ownHouse, replaceAccess } from '../houses/houses';

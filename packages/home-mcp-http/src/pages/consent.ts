@@ -1,4 +1,4 @@
-import { cleanName } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
 import { errors, type InteractionResults } from 'oidc-provider';
 import { Rejection } from '../errors';

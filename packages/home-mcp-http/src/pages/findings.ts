@@ -1,5 +1,5 @@
 import type { Risk } from '@three-ws/gate';
-import { cleanName } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
 import type { NameOf } from '../confirmations/wording';
 import { named, pill } from './parts';

@@ -1,4 +1,5 @@
-import { cleanName, SettingsError } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
+import { SettingsError } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { SHORTEST_PASSWORD } from '../accounts/passwords';
 import type { Visitor } from '../accounts/sessions';

@@ -1,4 +1,6 @@
-import { type HouseView, isInHouse, nearest, parseEntityIds } from '@three-ws/home-bridge';
+import { type HouseView, isInHouse } from '@three-ws/home-bridge';
+import { nearest } from '@three-ws/names';
+import { parseEntityIds } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { Rejection } from '../errors';
 import { ownHouse, registryIdsIn, rulesOf, saveRules } from '../houses/houses';

@@ -1,11 +1,5 @@
-import {
-  cleanName,
-  type Graph,
-  type HomeBridge,
-  HomeBridgeError,
-  type HouseView,
-  isInHouse,
-} from '@three-ws/home-bridge';
+import { type Graph, type HomeBridge, HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
 import { type NameOf, namesIn } from '../confirmations/wording';
 import { PAGES } from '../core';

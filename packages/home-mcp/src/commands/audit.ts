@@ -1,10 +1,5 @@
-import {
-  type Environment,
-  HomeBridge,
-  HomeBridgeError,
-  readHouseSettings,
-  SettingsReader,
-} from '@three-ws/home-bridge';
+import { HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
+import { type Environment, readHouseSettings, SettingsReader } from '@three-ws/settings';
 import { findWaysIn, type Named, type Route, type WaysIn } from './ways-in';
 
 /** Prints every way into the house that the gate can find. It only reads. */

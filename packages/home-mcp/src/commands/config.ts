@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs';
+import { fold } from '@three-ws/names';
 import {
   type Environment,
-  fold,
   parseEntityIds,
   parseHouseUrl,
   parsePath,
   parseToken,
   type SettingParser,
   SettingsReader,
-} from '@three-ws/home-bridge';
+} from '@three-ws/settings';
 
 interface Entry {
   readonly command: string;

@@ -1,13 +1,7 @@
-import {
-  cleanName,
-  HomeBridge,
-  HomeBridgeError,
-  type HouseSettings,
-  type HouseView,
-  isInHouse,
-  nearest,
-} from '@three-ws/home-bridge';
+import { HomeBridge, HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { homeTools, listedTools } from '@three-ws/home-tools';
+import { cleanName, nearest } from '@three-ws/names';
+import type { HouseSettings } from '@three-ws/settings';
 import { type Runtime, readSetup, type Setup } from '../setup';
 
 interface Check {

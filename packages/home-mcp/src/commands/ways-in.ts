@@ -1,5 +1,6 @@
 import { blindSpots, type Finding, guardOf, hiddenDrives, membersOf, type Risk, surveyHouse } from '@three-ws/gate';
-import { cleanName, fold, type HouseView } from '@three-ws/home-bridge';
+import type { HouseView } from '@three-ws/home-bridge';
+import { cleanName, fold } from '@three-ws/names';
 
 export interface Named {
   readonly entity_id: string;

@@ -1,4 +1,4 @@
-import { parseSwitch } from '@three-ws/home-bridge';
+import { parseSwitch } from '@three-ws/settings';
 import * as z from 'zod';
 import { defineTool } from '../tool';
 import { capped } from './write-result';

@@ -1,8 +1,0 @@
-// What `home-link` and the hosted server share. It is an entry of its own, so that the library never loads it.
-export type { Channel } from './channel';
-export { encodeJson } from './messages';
-export { randomPairingCode, readPairingCode } from './pairing-code';
-export { remoteTransport } from './remote-transport';
-export { serveTransport } from './serve-transport';
-export * from './upgrade';
-export { linkOffline, SOCKET_OPTIONS, type Upgraded, Wire } from './wire';

@@ -1,2 +1,0 @@
-export { Macros } from './macros';
-export type { Macro, MacroMatch } from './matcher';

@@ -1,2 +1,0 @@
-export { fold } from './fold';
-export { nearest } from './nearest';
