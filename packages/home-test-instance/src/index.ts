@@ -9,6 +9,7 @@ export { blankHouse, cacheFolder, checkout, handwrittenHouse, referenceHouse, sp
 export { progress } from './progress';
 export { pythonEnvironment } from './python/environment';
 export { type Call, readCases } from './testing/case-file';
+export { everydayCalls } from './testing/everyday-calls';
 export { isLive, privateHouse, sharedHouse } from './testing/houses';
 export { runCases, type SendCall } from './testing/run-cases';
 export { builtBin, type StdioServer, stdioServer } from './testing/stdio-server';

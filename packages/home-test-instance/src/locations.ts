@@ -11,6 +11,7 @@ export const referenceHouse = join(packageFolder, 'houses/reference');
 export const handwrittenHouse = join(packageFolder, 'houses/handwritten');
 export const spanishHouse = join(packageFolder, 'houses/spanish');
 export const blankHouse = join(packageFolder, 'houses/blank');
+export const standInComponent = join(packageFolder, 'standin');
 export const requirementsScript = join(packageFolder, 'list-requirements.py');
 
 /** Where downloads and running houses are kept: outside the checkout, and shared by every checkout. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFile, cp, mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { configFolderOf, type InstanceRecord } from './record';
+import { installStandIns } from './stand-ins';
 
 /** Without these, Home Assistant joins multicast groups, looks up its marketplace and adds cloud integrations. */
 const OFFLINE_STORAGE = [
@@ -30,6 +31,7 @@ export async function writeConfigFolder(record: InstanceRecord, definition: stri
   const config = configFolderOf(record);
   await cp(join(definition, 'config'), config, { recursive: true });
   await appendFile(join(config, 'configuration.yaml'), `\nhttp: {server_host: ${host}, server_port: ${record.port}}\n`);
+  await installStandIns(config);
   await mkdir(join(config, '.storage'), { recursive: true });
   for (const store of OFFLINE_STORAGE) {
     await writeFile(join(config, '.storage', store.key), JSON.stringify({ ...store, minor_version: 1 }));

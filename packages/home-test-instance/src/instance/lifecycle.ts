@@ -11,9 +11,10 @@ import { onboard } from './accounts';
 import { digestOf, writeConfigFolder } from './config-folder';
 import { dockerAnswers } from './container';
 import { readLayout } from './layout';
-import { baseUrlOf, type InstanceRecord, readRecord, saveRecord } from './record';
+import { baseUrlOf, configFolderOf, type InstanceRecord, readRecord, saveRecord } from './record';
 import { BOOT, boot, discard, isRunning } from './runtime';
 import { applyLayout } from './seed';
+import { populate } from './stand-ins';
 
 const DEFAULT_VERSION = '2026.12.2';
 
@@ -86,7 +87,10 @@ async function bringUp({ folder, definition, version, seed }: Required<UpOptions
   if (seed && !record.seeded) {
     progress('Laying out the house.');
     const layout = await readLayout(definition);
-    await withClient(address, (client) => applyLayout(client, layout));
+    await withClient(address, async (client) => {
+      await populate(client, configFolderOf(record));
+      await applyLayout(client, layout);
+    });
   }
   const { seeded } = await saveRecord({ ...record, token: address.token, seeded: record.seeded || seed });
   return { ...address, seeded, version };
