@@ -145,6 +145,9 @@ importers:
 
   packages/home-link:
     devDependencies:
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate

@@ -1,1 +1,2 @@
 export { systemCode } from './system-code';
+export { checkWritable, createWhole, writeWhole } from './write-whole';

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkWritable, writeWhole } from '@three-ws/files';
 import { isFields, parseJson } from '@three-ws/home-bridge';
 import { readSettingsFile, SettingsError } from '@three-ws/settings';
 
@@ -16,11 +17,9 @@ export interface Pairing {
 /** Keeps the link's credential across restarts. */
 export class PairingFile {
   readonly #path: string;
-  readonly #draft: string;
 
   constructor(dataDir: string) {
     this.#path = join(dataDir, 'link.json');
-    this.#draft = `${this.#path}.new`;
   }
 
   /** Undefined if there is none, or if what is there is damaged: pairing again mends that. */
@@ -37,21 +36,18 @@ export class PairingFile {
 
   /** A code works once, so this comes before it is spent. */
   checkWritable(): void {
-    this.#writeDraft('');
-    rmSync(this.#draft);
+    explainingFailure(() => checkWritable(this.#path));
   }
 
   write(pairing: Pairing): void {
-    this.#writeDraft(`${JSON.stringify({ format: FORMAT, ...pairing })}\n`);
-    renameSync(this.#draft, this.#path);
+    explainingFailure(() => writeWhole(this.#path, `${JSON.stringify({ format: FORMAT, ...pairing })}\n`));
   }
+}
 
-  #writeDraft(text: string): void {
-    try {
-      mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-      writeFileSync(this.#draft, text, { mode: 0o600, flush: true });
-    } catch (error) {
-      throw new SettingsError([`Cannot keep the link's credential. Set HOME_DATA_DIR to a writable folder. ${error}`]);
-    }
+function explainingFailure(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new SettingsError([`Cannot keep the link's credential. Set HOME_DATA_DIR to a writable folder. ${error}`]);
   }
 }

@@ -1,11 +1,10 @@
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { isFields, parseJson } from '@three-ws/home-bridge';
 import { readPairingCode } from '@three-ws/link-protocol';
 import {
   type Environment,
   type HouseSettings,
-  parsePath,
+  readDataDir,
   readHouseSettings,
   readSettingsFile,
   SettingsError,
@@ -38,8 +37,7 @@ export function readSettings(env: Environment, names = VARIABLES): LinkSettings 
   const house = readHouseSettings(reader);
   const server = reader.required(names.server, parseServerUrl, 'The page that shows the pairing code shows it too.');
   const code = reader.optional(names.code, parseCode);
-  const dataHome = reader.optional('XDG_DATA_HOME', parsePath) ?? join(homedir(), '.local', 'share');
-  const dataDir = reader.optional('HOME_DATA_DIR', parsePath) ?? join(dataHome, 'three-ws-home');
+  const dataDir = readDataDir(reader);
   // Ignoring this one in silence would leave a way in unguarded.
   if (reader.has('HOME_GUARDED_ENTITIES')) {
     reader.report("HOME_GUARDED_ENTITIES: the gate runs on the server. Keep this list on the house's page there.");

@@ -1,3 +1,4 @@
+export { readDataDir } from './data-dir';
 export { type HouseSettings, readHouseSettings } from './house-settings';
 export { parseHouseUrl } from './house-url';
 export { parseEntityIds, parsePath, parsePort, parseToken } from './parsers';
