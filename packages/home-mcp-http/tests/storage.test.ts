@@ -4,6 +4,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { accessOf } from '../src/houses/houses';
+import { listMembers } from '../src/houses/members';
+import { standingAllowances } from '../src/houses/rules';
 import { Pairings } from '../src/link/pairing';
 import { sweep } from '../src/storage/sweep';
 import { EXPIRING_TABLES, LASTING_TABLES } from '../src/storage/tables';
@@ -58,6 +60,24 @@ async function everything({ db }) {
   return Promise.all(LASTING_TABLES.map(rowsOf));
 }
 
+/** The tables that the first schema has nothing for. */
+async function fillHouseholdTables({ db }) {
+  const { id: house_id, account_id } = await db.selectFrom('houses').selectAll().executeTakeFirst();
+  const expires_at = Date.now() + 86_400_000;
+  const rows = {
+    house_invitations: { token_hash: 'hash', account_id, role: 'member', label: 'Partner', expires_at },
+    house_marks: { mark: 'mark' },
+    answers: { question: 'question' },
+    activity: { id: 'z', topic: 'acts', sealed_entry: 'sealed' },
+    changes: { id: 'change', sealed_change: 'sealed', created_at: Date.now(), expires_at },
+  };
+  for (const [table, row] of Object.entries(rows))
+    await db
+      .insertInto(table)
+      .values({ house_id, ...row })
+      .execute();
+}
+
 async function succeeds(args, env) {
   expect(await hostedCommand(args, env)).toMatchObject({ code: 0, stderr: '' });
 }
@@ -74,7 +94,9 @@ async function expectFixtureWorks(server) {
   expect((await oauthClient(owner).begin(KNOWN.clientId, KNOWN.redirect)).location).toContain('/consent/');
 
   const house = await server.db.selectFrom('houses').selectAll().where('kind', '=', 'token').executeTakeFirst();
-  expect([accessOf(server.services, house).credential, house.allowed]).toEqual([KNOWN.houseToken, 'lock.office_door']);
+  expect(accessOf(server.services, house).credential).toBe(KNOWN.houseToken);
+  expect(await standingAllowances(server.db, house.id)).toEqual(['lock.office_door']);
+  expect(await listMembers(server.db, house.id)).toMatchObject([{ name: 'owner', role: 'owner' }]);
   expect(await new Pairings(server.db, server.services.secrets).houseOf(KNOWN.linkCredential)).toBe(KNOWN.linkedHouse);
 }
 
@@ -93,7 +115,9 @@ describe('what the first schema wrote', () => {
 describe('a backup', () => {
   it('of a running server restores whole, through PostgreSQL and back', async () => {
     let env = firstSchemaFolder();
-    const before = await everything(await started(env));
+    const server = await started(env);
+    await fillHouseholdTables(server);
+    const before = await everything(server);
     expect(before.filter((rows) => rows.length === 0)).toEqual([]);
     for (const kind of ['PostgreSQL', 'the embedded database']) {
       const file = join(folder(), 'backup');

@@ -69,9 +69,10 @@ function summarise({ tool, args, pending }: HeldCall, bridge: HomeBridge): Summa
 /** The notice has a link and no buttons: a script can fire a button's event. It passes the gate like any call. */
 async function notifyPhone({ db }: Core, caller: Caller, bridge: HomeBridge, summary: Summary, { url }: Confirmation) {
   const house = await db
-    .selectFrom('houses')
+    .selectFrom('members')
     .select('notify_service')
-    .where('id', '=', caller.house_id)
+    .where('house_id', '=', caller.house_id)
+    .where('account_id', '=', caller.account_id)
     .executeTakeFirst();
   if (!house?.notify_service) return;
   await bridge.call('notify', house.notify_service, {

@@ -2,8 +2,8 @@ import type { ConfirmationOutcome } from '@three-ws/gate';
 import { callTool, type HeldCall, type Outcome } from '@three-ws/home-tools';
 import type { Visitor } from '../accounts/sessions';
 import { Rejection } from '../errors';
-import { ownHouse } from '../houses/houses';
 import { namingFaults } from '../houses/reach';
+import { houseFor } from '../houses/rights';
 import { sessionFor } from '../mcp/session';
 import { findCaller } from '../oauth/grants';
 import type { Services } from '../services';
@@ -44,7 +44,7 @@ export async function approve(services: Services, visitor: Visitor, confirmation
 
 /** A house that is out of reach leaves the request open, so that the person can try again. */
 async function awaitHouse(services: Services, { account }: Visitor, houseId: string): Promise<void> {
-  const bridge = await services.houses.bridge(await ownHouse(services.db, account.id, houseId));
+  const bridge = await services.houses.bridge(await houseFor(services.db, account.id, houseId, 'manage'));
   const view = await namingFaults(account.role, bridge.ready());
   await view.settled();
   if (view.stale) throw new Rejection('The house cannot be reached, so nothing was sent. Try again shortly.', 503);

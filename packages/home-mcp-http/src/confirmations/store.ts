@@ -8,6 +8,7 @@ import {
   confirmationStateAt,
   type Hold,
 } from '@three-ws/gate';
+import { inTurn } from '../houses/houses';
 import type { Confirmation, Database } from '../storage/tables';
 
 /** Why the gate held a call. The verdict's `basis` is left out: a short alarm code could be guessed from that hash. */
@@ -56,17 +57,14 @@ export function waitingConfirmations(db: Database, accountId: string) {
   return accountConfirmations(db, accountId).where('state', '=', 'pending').where('expires_at', '>', Date.now());
 }
 
-type Draft = Omit<Confirmation, 'state' | 'created_at' | 'expires_at' | 'decided_at' | 'outcome'>;
+type Draft = Pick<
+  Confirmation,
+  'id' | 'account_id' | 'house_id' | 'grant_id' | 'assistant' | 'fingerprint' | 'sealed_action' | 'summary'
+>;
 
 /** Stores the request if the gate admits it. */
 export function openConfirmation(db: Database, draft: Draft): Promise<Admission<ConfirmationRecord & { id: string }>> {
-  return db.transaction().execute(async (transaction) => {
-    // This changes nothing, and locks the house's row: replicas that admit requests for it take turns.
-    await transaction
-      .updateTable('houses')
-      .set((row) => ({ revision: row.ref('revision') }))
-      .where('id', '=', draft.house_id)
-      .execute();
+  return inTurn(db, draft.house_id, async (transaction) => {
     const now = Date.now();
     const recent = await transaction
       .selectFrom('confirmations')
@@ -84,8 +82,6 @@ export function openConfirmation(db: Database, draft: Draft): Promise<Admission<
           state: 'pending',
           created_at: now,
           expires_at: admission.expiresAt,
-          decided_at: null,
-          outcome: null,
         })
         .execute();
     }

@@ -1,12 +1,13 @@
-import { HomeBridge, type HouseView, type Transport } from '@three-ws/home-bridge';
+import { HomeBridge, type HouseView, type OwnerLists, type Transport } from '@three-ws/home-bridge';
 import { type AuditSink, auditTripwire } from '@three-ws/home-tools';
 import { rulesUrl } from '../confirmations/wording';
 import type { Core } from '../core';
 import { messageOf } from '../errors';
 import type { Account, House } from '../storage/tables';
 import { MINUTE } from '../time';
-import { accessOf, guardEntities, registryIdsIn, rulesOf } from './houses';
+import { accessOf } from './houses';
 import { directOptions } from './reach';
+import { guard, guardsOf, guardsOn, standingAllowances } from './rules';
 
 const IDLE_MS = 10 * MINUTE;
 
@@ -79,34 +80,35 @@ export class HousePool {
       .select('role')
       .where('houses.id', '=', id)
       .executeTakeFirstOrThrow();
+    const lists = ownerLists(house, await standingAllowances(this.core.db, id));
 
     // Read again: another request may have got here during the query.
     const held = this.#held.get(id);
     if (held && held.house.revision >= house.revision) return held;
-    if (held?.house.sealed_credential === house.sealed_credential && !liftsTripwire(held, house)) {
+    if (held && reachedAlike(held.house, house) && !liftsTripwire(held, house)) {
       held.house = house;
-      held.bridge.setOwnerLists(ownerLists(house));
+      held.bridge.setOwnerLists(lists);
       return held;
     }
     this.release(id);
-    const opened = this.#open(house, role);
+    const opened = this.#open(house, role, lists);
     this.#held.set(id, opened);
     return opened;
   }
 
-  #open(house: House, role: Account['role']): Held {
+  #open(house: House, role: Account['role'], lists: OwnerLists): Held {
     const { core } = this;
     const way =
       house.kind === 'link' ? { transport: this.linkTo(house.id) } : directOptions(core, role, accessOf(core, house));
     const guardAdvice = (ids: string) =>
       `From now on ${ids} needs a person. The owner's list is at ${rulesUrl(core, house.id)}`;
-    const bridge = new HomeBridge({ ...way, ...ownerLists(house), guardAdvice });
+    const bridge = new HomeBridge({ ...way, ...lists, guardAdvice });
     auditTripwire(bridge, this.audit, `house ${house.id}`);
     const tripped = new Map<string, number>();
     // Stored, so that the guard holds on every replica and outlives this connection.
     bridge.on('tripwire', ({ targets, opened }) => {
       core.log.warn({ house: house.id, targets, opened }, 'tripwire');
-      guardEntities(core.db, house.id, { guarded: targets, registryIds: registryIdsIn(bridge.view, targets) }).then(
+      guard(core.db, house.id, guardsOn(bridge.view, targets)).then(
         (revision) => {
           for (const id of targets) tripped.set(id, revision);
         },
@@ -119,11 +121,14 @@ export class HousePool {
 
 /** A bridge never forgets what its tripwire has guarded, so taking that off the list takes a new one. */
 function liftsTripwire({ tripped }: Held, house: House): boolean {
-  const { guarded } = rulesOf(house);
+  const { guarded } = guardsOf(house);
   return [...tripped].some(([id, since]) => house.revision >= since && !guarded.includes(id));
 }
 
-function ownerLists(house: House) {
-  const { allowed, guarded, registryIds } = rulesOf(house);
-  return { allowedEntities: allowed, guardedEntities: guarded, registryIds };
+const reachedAlike = (a: House, b: House) =>
+  a.sealed_credential === b.sealed_credential && a.account_id === b.account_id;
+
+function ownerLists(house: House, allowedEntities: readonly string[]): OwnerLists {
+  const { guarded, registryIds } = guardsOf(house);
+  return { allowedEntities, guardedEntities: guarded, registryIds };
 }

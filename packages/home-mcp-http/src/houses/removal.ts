@@ -1,17 +1,19 @@
 import { messageOf } from '../errors';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
-import { accessOf, LINK, listHouses, replaceAccess } from './houses';
+import { accessOf, keeperRole, LINK, replaceAccess } from './houses';
+import { listMembers, removeMember } from './members';
 import { destination } from './reach';
+import { listHouses } from './rights';
 import { revokeSignIn } from './sign-in';
 
 /** Gives up the way into a house that `house` records. A pasted token may be in use elsewhere, so it is left alone. */
-export async function surrenderAccess(services: Services, owner: Account, house: House): Promise<void> {
+export async function surrenderAccess(services: Services, role: Account['role'], house: House): Promise<void> {
   services.houses.release(house.id);
   const { kind, url, credential } = accessOf(services, house);
   if (kind === 'link') await services.links.unpair(house.id);
   if (kind !== 'sign-in') return;
-  await revokeSignIn(destination(services, owner.role, url), JSON.parse(credential)).catch((error) =>
+  await revokeSignIn(destination(services, role, url), JSON.parse(credential)).catch((error) =>
     services.log.warn({ house: house.id, reason: messageOf(error) }, 'sign-in not revoked'),
   );
 }
@@ -21,13 +23,9 @@ export async function switchToLink(services: Services, houseId: string): Promise
   const { db } = services;
   const house = await db.selectFrom('houses').selectAll().where('id', '=', houseId).executeTakeFirstOrThrow();
   if (house.kind === 'link') return;
-  const owner = await db
-    .selectFrom('accounts')
-    .selectAll()
-    .where('id', '=', house.account_id)
-    .executeTakeFirstOrThrow();
-  await replaceAccess(services, houseId, LINK);
-  await surrenderAccess(services, owner, house);
+  const role = await keeperRole(db, house);
+  await replaceAccess(services, houseId, house.account_id, LINK);
+  await surrenderAccess(services, role, house);
 }
 
 /** Its assistants and requests go with it. */
@@ -35,13 +33,19 @@ export async function removeHouse(services: Services, owner: Account, house: Hou
   // First, since the record of which replica holds a link goes with the house.
   if (house.kind === 'link') await services.links.unpair(house.id);
   await services.db.deleteFrom('houses').where('id', '=', house.id).execute();
-  await surrenderAccess(services, owner, house);
+  await surrenderAccess(services, await keeperRole(services.db, house), house);
   services.log.info({ account: owner.id, house: house.id }, 'house removed');
 }
 
+/** A house that has another owner stays, without this account. */
 export async function removeAccount(services: Services, account: Account): Promise<void> {
-  const houses = await listHouses(services.db, account.id);
-  await Promise.all(houses.map((house) => removeHouse(services, account, house)));
+  const { db } = services;
+  const leave = async (house: House) => {
+    const owners = (await listMembers(db, house.id)).filter(({ role }) => role === 'owner');
+    const stays = owners.some(({ account_id }) => account_id !== account.id);
+    await (stays ? removeMember(db, house.id, account.id) : removeHouse(services, account, house));
+  };
+  await Promise.all((await listHouses(db, account.id)).map(leave));
   await services.db.deleteFrom('accounts').where('id', '=', account.id).execute();
   services.log.info({ account: account.id }, 'account removed');
 }

@@ -1,20 +1,18 @@
 import { refusal } from '@three-ws/gate';
-import { homeTools, readOnly, type Session, type Tool, ToolError } from '@three-ws/home-tools';
+import { homeTools, type Session, type Tool, ToolError } from '@three-ws/home-tools';
 import { askOwner } from '../confirmations/ask';
 import { reportConfirmation } from '../confirmations/report';
 import { refusalIn } from '../confirmations/wording';
 import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { checkConfirmationTool } from './check-confirmation';
-
-const READ_ONLY = 'this assistant was connected read-only, and the person must connect it again with Control';
+import { accessAt } from './levels';
 
 /** What one assistant may reach, for one request or one approved action. */
 export function sessionFor(services: Services, caller: Caller): Session {
   const { house_id: id, house_revision: revision } = caller;
   const shared = {
-    policy: caller.read_only ? readOnly(services.policy) : services.policy,
-    whyDenied: caller.read_only ? READ_ONLY : undefined,
+    ...accessAt(caller.level, services.policy),
     audit: services.audit,
     caller: `${caller.account_id}/${caller.id}`,
   };

@@ -7,11 +7,12 @@ import { MINUTE } from '../time';
 const KEY_PREFIX = 'home_';
 const MOST_GRANTS = 1000;
 
-export type Reach = Pick<Grant, 'house_id' | 'read_only'>;
+export type Reach = Pick<Grant, 'house_id' | 'level'>;
 
 /** The assistant behind one request, as the database has it at that moment. */
-export interface Caller extends Pick<Grant, 'id' | 'account_id' | 'house_id' | 'name' | 'read_only' | 'used_at'> {
+export interface Caller extends Pick<Grant, 'id' | 'account_id' | 'house_id' | 'name' | 'level' | 'used_at'> {
   readonly role: Account['role'];
+  readonly account_name: string;
   readonly house_revision: number | null;
   readonly behind_gateway: Flag | null;
 }
@@ -46,27 +47,39 @@ export async function createPersonalKey(db: Database, accountId: string, name: s
   return key;
 }
 
-/** Its tokens go with it, and what it has asked for can no longer be approved. */
-export async function revokeGrant(db: Database, id: string): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
+export const revokeGrant = (db: Database, id: string): Promise<void> => revokeGrants(db, { id });
+
+/** Their tokens go with them, and what they have asked for can no longer be approved. */
+export function revokeGrants(db: Database, which: Partial<Pick<Grant, 'id' | 'account_id' | 'house_id'>>) {
+  async function revoke(transaction: Database): Promise<void> {
+    const ids = transaction
+      .selectFrom('grants')
+      .select('id')
+      .where((row) => row.and(which));
     await transaction
       .updateTable('confirmations')
-      .set({ state: 'voided', decided_at: Date.now(), sealed_action: '' })
-      .where('grant_id', '=', id)
+      .set({ state: 'voided', cause: 'revoked', decided_at: Date.now(), sealed_action: '' })
+      .where('grant_id', 'in', ids)
       .where('state', '=', 'pending')
       .where('expires_at', '>', Date.now())
       .execute();
-    await transaction.deleteFrom('grants').where('id', '=', id).execute();
-  });
+    await transaction.deleteFrom('grants').where('id', 'in', ids).execute();
+  }
+  return db.isTransaction ? revoke(db) : db.transaction().execute(revoke);
 }
 
+/** A grant counts only while its account is a member, even one that was made just as they were removed. */
 function callers(db: Database) {
   return db
     .selectFrom('grants')
     .innerJoin('accounts', 'accounts.id', 'grants.account_id')
     .leftJoin('houses', 'houses.id', 'grants.house_id')
-    .select(['grants.id', 'grants.account_id', 'house_id', 'grants.name', 'read_only', 'used_at', 'role'])
-    .select(['houses.revision as house_revision', 'behind_gateway']);
+    .leftJoin('members', (join) =>
+      join.onRef('members.house_id', '=', 'houses.id').onRef('members.account_id', '=', 'accounts.id'),
+    )
+    .where((row) => row.or([row('grants.house_id', 'is', null), row('members.role', 'is not', null)]))
+    .select(['grants.id', 'grants.account_id', 'grants.house_id', 'grants.name', 'level', 'used_at', 'accounts.role'])
+    .select(['accounts.name as account_name', 'houses.revision as house_revision', 'behind_gateway']);
 }
 
 export function findCaller(db: Database, grantId: string | null): Promise<Caller | undefined> {

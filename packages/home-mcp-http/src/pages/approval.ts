@@ -7,7 +7,7 @@ import { accountConfirmations, type Summary, stateOf, summaryOf } from '../confi
 import { headline, inPlainWords, namesAtRequest } from '../confirmations/wording';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
-import { ownHouse } from '../houses/houses';
+import { houseFor } from '../houses/rights';
 import type { Services } from '../services';
 import { entityRow, pathOf, riskPill } from './findings';
 import { plainForm, provenForm } from './forms';
@@ -62,7 +62,7 @@ export function addApprovalPages(site: Site, services: Services): void {
       );
 
   async function presentStates(request: Request) {
-    const view = await services.houses.viewIfLoaded(await ownHouse(db, request.account_id, request.house_id));
+    const view = await services.houses.viewIfLoaded(await houseFor(db, request.account_id, request.house_id, 'manage'));
     return view ? readBack(view, summaryOf(request).grounds.targets) : {};
   }
 

@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { MCP_PATH, PAGES } from '../core';
 import { Rejection } from '../errors';
+import { LEVELS, levelInForce } from '../mcp/levels';
 import { createPersonalKey, findCaller, listGrants, revokeGrant } from '../oauth/grants';
 import type { Services } from '../services';
 import { plainForm, provenForm, textField } from './forms';
@@ -22,7 +23,7 @@ export function addAssistantPages(site: Site, services: Services): void {
     const assistants = (await listGrants(db, visitor.account.id)).map((grant) => ({
       symbol: mark(grant.redirect_host === null ? 'key' : 'assistant'),
       title: named(grant.name),
-      detail: html`${named(grant.house ?? 'Gateway tools')} · ${grant.read_only ? 'Read-only' : 'Control'} ·
+      detail: html`${named(grant.house ?? 'Gateway tools')} · ${LEVELS[levelInForce(grant.level, services.policy)].label} ·
         ${grant.redirect_host ?? 'Personal key'}<br>${grant.used_at ? html`Last used ${when(grant.used_at)}` : 'Not used yet'}`,
       end: plainForm(visitor, { action: `/assistants/${grant.id}/revoke`, submit: 'Revoke' }),
     }));

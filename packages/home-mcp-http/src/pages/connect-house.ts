@@ -2,9 +2,10 @@ import { cleanName } from '@three-ws/names';
 import { parseHouseUrl, parseToken } from '@three-ws/settings';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
-import { type Access, addHouse, ownHouse, replaceAccess } from '../houses/houses';
+import { type Access, addHouse, keeperRole, replaceAccess } from '../houses/houses';
 import { checkAccess, destination, namingFaults } from '../houses/reach';
 import { surrenderAccess } from '../houses/removal';
+import { houseFor } from '../houses/rights';
 import { CALLBACK_PATH, checkSignInPage, finishSignIn, signInUrl } from '../houses/sign-in';
 import { type Rate, spend } from '../limits';
 import { randomToken } from '../secrets';
@@ -32,7 +33,7 @@ export function addConnectPages(site: Site, services: Services): void {
   const departing = ({ visitor }: Visit) => `house sign-in ${visitor.sessionHash}`;
 
   const existingHouse = ({ c, visitor }: Visit, id = c.req.query('house')) =>
-    id ? ownHouse(db, visitor.account.id, id) : undefined;
+    id ? houseFor(db, visitor.account.id, id, 'manage') : undefined;
 
   async function addressField(visit: Visit) {
     const value = (await existingHouse(visit))?.url;
@@ -50,8 +51,8 @@ export function addConnectPages(site: Site, services: Services): void {
     const name = cleanName(await checkAccess(services, account.role, access), 60) || 'Home';
     const { id } = existing ?? (await addHouse(services, account, name, access));
     if (existing) {
-      await replaceAccess(services, id, access);
-      await surrenderAccess(services, account, existing);
+      await replaceAccess(services, id, account.id, access);
+      await surrenderAccess(services, await keeperRole(db, existing), existing);
     }
     log.info({ account: account.id, house: id, kind: access.kind }, 'house connected');
     return goTo(visit.c, `/houses/${id}`);

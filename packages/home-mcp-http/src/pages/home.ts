@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { PAGES } from '../core';
-import { listHouses } from '../houses/houses';
+import { listHouses } from '../houses/rights';
 import type { Services } from '../services';
 import type { House } from '../storage/tables';
 import { howToConnect } from './assistants';

@@ -3,19 +3,32 @@ import { nearest } from '@three-ws/names';
 import { parseEntityIds } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { Rejection } from '../errors';
-import { ownHouse, registryIdsIn, rulesOf, saveRules } from '../houses/houses';
+import { inTurn } from '../houses/houses';
+import { houseFor } from '../houses/rights';
+import {
+  allow,
+  guard,
+  guardsOf,
+  guardsOn,
+  isStanding,
+  STANDING,
+  standingAllowances,
+  unguard,
+  withdraw,
+} from '../houses/rules';
 import type { Services } from '../services';
 import { hidden, linesField, provenForm } from './forms';
 import { card, hero, mark, named } from './parts';
 import { goTo, type Site, type Visit } from './site';
 
 export function addHouseRulesPage(site: Site, { db, log, houses }: Services): void {
-  const houseOf = ({ id, visitor }: Visit) => ownHouse(db, visitor.account.id, id);
+  const houseOf = ({ id, visitor }: Visit) => houseFor(db, visitor.account.id, id, 'manage');
 
   site.provenForm('/houses/:id/rules', {
     async show(visit) {
       const house = await houseOf(visit);
-      const { allowed, guarded } = rulesOf(house);
+      const allowed = await standingAllowances(db, house.id);
+      const { guarded } = guardsOf(house);
       const { form } = visit;
       return {
         title: 'Allowed and guarded',
@@ -47,18 +60,24 @@ export function addHouseRulesPage(site: Site, { db, log, houses }: Services): vo
       const { form } = visit;
       const allowed = form.parse('allowed', 'Allowed', parseEntityIds);
       const guarded = form.parse('guarded', 'Guarded', parseEntityIds);
-      const before = rulesOf(house);
+      const before = { ...guardsOf(house), allowed: await standingAllowances(db, house.id) };
       const known = new Set([...before.allowed, ...before.guarded]);
       const added = [...allowed, ...guarded].filter((id) => !known.has(id));
       const view = allowed.length + guarded.length > 0 && (await houses.viewIfLoaded(house));
       if (view) checkSpelling(view, added);
-      const registryIds = { ...(view && registryIdsIn(view, guarded)), ...before.registryIds };
-      await saveRules(
-        db,
-        house.id,
-        { allowed, guarded, registryIds },
-        Number(/^\d{1,9}$/.exec(form.get('revision')) ?? -1),
-      );
+      await inTurn(db, house.id, async (turn, { revision }) => {
+        if (String(revision) !== form.get('revision')) {
+          throw new Rejection('This house changed while you were editing. Reload the page.', 409);
+        }
+        await withdraw(turn, house.id, (it) => isStanding(it) && !allowed.includes(it.subject));
+        await allow(turn, house.id, allowed, STANDING);
+        await unguard(
+          turn,
+          house.id,
+          before.guarded.filter((id) => !guarded.includes(id)),
+        );
+        await guard(turn, house.id, guardsOn(view || undefined, guarded));
+      });
       log.info({ account: house.account_id, house: house.id, allowed, guarded }, 'rules changed');
       return goTo(visit.c, `/houses/${house.id}`);
     },

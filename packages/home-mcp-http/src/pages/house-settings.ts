@@ -1,10 +1,11 @@
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
-import { describeHouse, ownHouse, putBehindGateway } from '../houses/houses';
+import { putBehindGateway, renameHouse } from '../houses/houses';
+import { choosePhone } from '../houses/members';
 import { removeHouse } from '../houses/removal';
+import { houseFor, type MyHouse } from '../houses/rights';
 import type { Services } from '../services';
-import type { House } from '../storage/tables';
 import { choices, plainForm, problemOf, provenForm, textField } from './forms';
 import { card, hero, mark, named, rows } from './parts';
 import { mayUseGateway } from './reach';
@@ -14,10 +15,10 @@ const PHONE_PREFIX = 'mobile_app_';
 
 export function addHouseSettingsPages(site: Site, services: Services): void {
   const { db, houses } = services;
-  const houseOf = ({ id, visitor }: Visit) => ownHouse(db, visitor.account.id, id);
+  const houseOf = ({ id, visitor }: Visit) => houseFor(db, visitor.account.id, id, 'manage');
   const backToHouse = ({ c, id }: Visit) => goTo(c, `/houses/${id}`);
 
-  async function phonesOf(house: House): Promise<string[]> {
+  async function phonesOf(house: MyHouse): Promise<string[]> {
     const notifiers = (await houses.viewIfLoaded(house))?.services.notify ?? {};
     const found = Object.keys(notifiers).filter((name) => name.startsWith(PHONE_PREFIX));
     return [...new Set(house.notify_service ? [house.notify_service, ...found] : found)].sort();
@@ -71,7 +72,8 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
       const house = await houseOf(visit);
       const phone = visit.form.get('phone');
       if (phone && !(await phonesOf(house)).includes(phone)) throw new Rejection('Choose one of the phones listed.');
-      await describeHouse(db, house.id, { name: visit.form.name('name') || house.name, notify_service: phone || null });
+      await renameHouse(db, house.id, visit.form.name('name') || house.name);
+      await choosePhone(db, house.id, visit.visitor.account.id, phone || null);
       return backToHouse(visit);
     },
   });
@@ -90,7 +92,9 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
       ),
     }),
     async submit(visit) {
-      await putBehindGateway(db, await houseOf(visit));
+      const { id } = await houseOf(visit);
+      if (visit.visitor.account.role !== 'operator') throw new Rejection('Only the operator can do that.', 403);
+      await putBehindGateway(db, id);
       return backToHouse(visit);
     },
   });

@@ -3,8 +3,9 @@ import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
 import { type NameOf, namesIn } from '../confirmations/wording';
 import { PAGES } from '../core';
-import { ownHouse, rulesOf } from '../houses/houses';
 import { describeFault } from '../houses/reach';
+import { houseFor } from '../houses/rights';
+import { guardsOf } from '../houses/rules';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
 import { entityRow } from './findings';
@@ -17,7 +18,7 @@ import { waysIn } from './ways-in';
 export function addHousePage(site: Site, services: Services): void {
   site.view('/houses/:id', async (visit) => {
     const { account } = visit.visitor;
-    const house = await ownHouse(services.db, account.id, visit.id);
+    const house = await houseFor(services.db, account.id, visit.id, 'manage');
     const path = `${PAGES}/houses/${house.id}`;
     const link = house.kind === 'link' ? await services.links.status(house.id) : undefined;
     return {
@@ -55,7 +56,7 @@ async function liveSections(bridge: HomeBridge, { role }: Account, house: House)
       security(bridge, view),
       !view.isAdmin && notice(limited, 'warn'),
       strayGuards(house, view),
-      allowances(house, namesIn(view)),
+      allowances(view, namesIn(view)),
       section('Rooms', rooms(bridge.graph)),
       waysIn(view),
     ];
@@ -88,15 +89,15 @@ function security(bridge: HomeBridge, view: HouseView) {
 
 /** A guard that was saved while the house was out of reach may be misspelt, and any may outlast its entity. */
 function strayGuards(house: House, view: HouseView) {
-  const { guarded, registryIds } = rulesOf(house);
+  const { guarded, registryIds } = guardsOf(house);
   const registered = new Set([...view.entities.values()].map(({ id }) => id));
   const stray = guarded.filter((id) => !isInHouse(view, id) && !registered.has(registryIds[id] ?? ''));
   const correct = html`<a href="${PAGES}/houses/${house.id}/rules">Correct the list.</a>`;
   return stray.length > 0 && notice(html`Guarded, but not in this house: ${stray.join(', ')}. ${correct}`, 'warn');
 }
 
-function allowances(house: House, nameOf: NameOf) {
-  const allowed = rulesOf(house).allowed.map((id) => ({ ...entityRow(id, nameOf), end: pill('Allowed', 'warn') }));
+function allowances(view: HouseView, nameOf: NameOf) {
+  const allowed = [...view.allowed].map((id) => ({ ...entityRow(id, nameOf), end: pill('Allowed', 'warn') }));
   return allowed.length > 0 && section('Allowed without asking', rows(allowed));
 }
 

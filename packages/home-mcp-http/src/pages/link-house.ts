@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { PAGES } from '../core';
-import { addHouse, LINK, listHouses, ownHouse } from '../houses/houses';
+import { addHouse, LINK } from '../houses/houses';
+import { houseFor, listHouses } from '../houses/rights';
 import type { LinkStatus } from '../link/links';
 import type { Services } from '../services';
 import type { House } from '../storage/tables';
@@ -26,7 +27,7 @@ export function addLinkPages(site: Site, services: Services): void {
 
   async function linkedHouse({ c, form, visitor: { account } }: Visit): Promise<House> {
     const id = c.req.query('house');
-    if (id) return ownHouse(db, account.id, id);
+    if (id) return houseFor(db, account.id, id, 'manage');
     const name = form.name('name') || 'Home';
     // Asking again, as a reload does, is for the new house that still waits for its link. An older one has rules.
     for (const house of await listHouses(db, account.id)) {
@@ -73,7 +74,7 @@ export function addLinkPages(site: Site, services: Services): void {
   });
 
   site.action('/houses/:id/unpair', async ({ c, id, visitor: { account } }) => {
-    await links.unpair((await ownHouse(db, account.id, id)).id);
+    await links.unpair((await houseFor(db, account.id, id, 'manage')).id);
     log.info({ account: account.id, house: id }, 'link unpaired');
     return goTo(c, `/houses/${id}`);
   });

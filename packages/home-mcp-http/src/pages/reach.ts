@@ -1,6 +1,7 @@
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
-import { listHouses } from '../houses/houses';
+import { listHouses } from '../houses/rights';
+import { LEVELS, offeredLevels } from '../mcp/levels';
 import type { Reach } from '../oauth/grants';
 import type { Services } from '../services';
 import type { Account } from '../storage/tables';
@@ -12,15 +13,6 @@ import type { Visit } from './site';
 /* The two questions that consent and a personal key share: which house, and how much of it. */
 
 const GATEWAY: Choice = { value: 'gateway', label: 'No house', hint: "Only the gateway's tools" };
-
-const LEVELS: readonly Choice[] = [
-  {
-    value: 'control',
-    label: 'Control',
-    hint: 'Lights, climate, scenes and more. Unlocking, opening and disarming still need you.',
-  },
-  { value: 'read', label: 'Read-only', hint: 'It can look, and it can lock up. Nothing else.' },
-];
 
 export function mayUseGateway({ policy }: Services, { role }: Account): boolean {
   return role === 'operator' && [...policy].some((grant) => !grant.startsWith('home.'));
@@ -39,9 +31,14 @@ async function targets(services: Services, { visitor: { account } }: Visit): Pro
 export async function reachFields(services: Services, visit: Visit) {
   const options = await targets(services, visit);
   if (options.length === 0) return undefined;
+  const levels = offeredLevels(services.policy);
   return [
     choices(visit.form, { name: 'house', label: 'House' }, options),
-    choices(visit.form, { name: 'level', label: 'Access' }, LEVELS),
+    choices(
+      visit.form,
+      { name: 'level', label: 'Access', value: levels.includes('control') ? 'control' : 'read' },
+      levels.map((value) => ({ value, ...LEVELS[value] })),
+    ),
   ];
 }
 
@@ -50,7 +47,7 @@ export async function chosenReach(services: Services, visit: Visit): Promise<Rea
   if (!chosen) throw new Rejection('Choose one of your houses.');
   return {
     house_id: chosen === GATEWAY ? null : chosen.value,
-    read_only: visit.form.get('level') === 'control' ? 0 : 1,
+    level: offeredLevels(services.policy).find((level) => level === visit.form.get('level')) ?? 'read',
   };
 }
 

@@ -1,11 +1,13 @@
 import { type Migration, Migrator } from 'kysely';
 import { SetupError } from '../errors';
 import { firstSchema } from './migrations/0001-first-schema';
+import { households } from './migrations/0002-households';
 import type { Database } from './tables';
 
 /** A released migration never changes: add the next number. */
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '0001-first-schema': { up: firstSchema },
+  '0002-households': { up: households },
 };
 
 export const SCHEMAS: readonly string[] = Object.keys(MIGRATIONS);

@@ -50,23 +50,79 @@ interface Ticket {
 
 export interface House {
   id: string;
+  /** The owner who answers for its connection. Only the operator's may lead to a private address. */
   account_id: string;
   name: string;
   kind: 'token' | 'sign-in' | 'link';
   /** Empty for a linked house, as is the credential. */
   url: string;
   sealed_credential: string;
-  /** Comma-separated entity ids. */
-  allowed: string;
-  /** The same, each followed by `@` and its registry id if that was known. */
+  /** JSON: what a proxy in front of the house asks for. Empty if nothing. */
+  sealed_headers: string;
+  /** Comma-separated entity ids, each followed by `@` and its registry id if that was known. */
   guarded: string;
-  notify_service: string | null;
+  /** Whether an owner has said that this is another Home Assistant, restored from the backup of one that is here. */
+  is_copy: Flag;
   /** Whether the operator's ha-mcp controls this house, so that its calls are judged against it. */
   behind_gateway: Flag;
   /** Raised by every change that a replica's open connection has to follow. */
   revision: number;
   created_at: number;
 }
+
+/** A `supervised` member's requests go to an owner. */
+export type HouseRole = 'owner' | 'member' | 'supervised';
+
+export interface Member {
+  house_id: string;
+  account_id: string;
+  role: HouseRole;
+  /** The phone that hears of each request that this member can approve. */
+  notify_service: string | null;
+  created_at: number;
+}
+
+export interface HouseInvitation {
+  token_hash: string;
+  house_id: string;
+  /** Who invited. */
+  account_id: string;
+  role: HouseRole;
+  label: string;
+  expires_at: number;
+}
+
+export interface Allowance {
+  id: string;
+  house_id: string;
+  /** As an entry of `HOME_ALLOWED_ENTITIES`. */
+  subject: string;
+  /** Null for every assistant. */
+  grant_id: string | null;
+  /** Set only with an end. */
+  starts_at: number | null;
+  expires_at: number | null;
+}
+
+export interface Activity {
+  /** Sorts by time. */
+  id: string;
+  house_id: string;
+  topic: 'acts' | 'reads';
+  sealed_entry: string;
+}
+
+/** What an edit replaced, so that it can be undone. */
+interface Change {
+  id: string;
+  house_id: string;
+  sealed_change: string;
+  created_at: number;
+  expires_at: number;
+}
+
+/** Each level takes in those before it, as far as the operator's policy goes. Any level can lock up. */
+export type Level = 'read' | 'control' | 'edit';
 
 /** What one assistant may reach. */
 export interface Grant {
@@ -78,7 +134,7 @@ export interface Grant {
   /** Where an OAuth client had its code sent. Null for a personal key. */
   redirect_host: string | null;
   key_hash: string | null;
-  read_only: Flag;
+  level: Level;
   created_at: number;
   used_at: number | null;
 }
@@ -92,6 +148,8 @@ interface OAuthRecord {
   consumed_at: number | null;
   expires_at: number | null;
 }
+
+export type VoidCause = 'revoked' | 'access' | 'changed' | 'gone' | 'unreachable' | 'invalid';
 
 export interface Confirmation {
   id: string;
@@ -110,6 +168,11 @@ export interface Confirmation {
   created_at: number;
   expires_at: number;
   decided_at: number | null;
+  /** The name of the account that approved or denied. */
+  decided_by: string | null;
+  proof: 'passkey' | 'password' | null;
+  /** Why it was voided. */
+  cause: VoidCause | null;
   /** JSON: the tool's result. */
   outcome: string | null;
 }
@@ -148,6 +211,15 @@ export interface Tables {
   invitations: Invitation;
   tickets: Ticket;
   houses: House;
+  members: Member;
+  house_invitations: HouseInvitation;
+  /** Keyed hashes of a few registry ids, by which one Home Assistant is known at any address. */
+  house_marks: { house_id: string; mark: string };
+  allowances: Allowance;
+  /** The questions of the owner's review that have been answered and would otherwise be asked again, hashed. */
+  answers: { house_id: string; question: string };
+  activity: Activity;
+  changes: Change;
   grants: Grant;
   oauth_records: OAuthRecord;
   confirmations: Confirmation;
@@ -167,7 +239,14 @@ export const LASTING_TABLES = [
   'sessions',
   'invitations',
   'houses',
+  'members',
+  'house_invitations',
+  'house_marks',
   'grants',
+  'allowances',
+  'answers',
+  'activity',
+  'changes',
   'oauth_records',
   'confirmations',
   'links',
@@ -177,6 +256,9 @@ export const LASTING_TABLES = [
 export const EXPIRING_TABLES = [
   'sessions',
   'invitations',
+  'house_invitations',
+  'allowances',
+  'changes',
   'tickets',
   'oauth_records',
   'link_codes',
