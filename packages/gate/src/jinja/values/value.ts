@@ -1,0 +1,109 @@
+/**
+ * Plain JSON stands for itself, and `undefined` for Jinja's Undefined or a missing field. A Vague may stand anywhere inside
+ * plain lists and records. Plain data has been through JSON or YAML, so 5 may be Python's 5.0, and the key "1" its 1.
+ */
+export type Value = unknown;
+export type Fields = Readonly<Record<string, Value>>;
+/** An answer that is `undefined` when it could go either way. */
+export type Maybe = boolean | undefined;
+
+/** Thrown where no useful bound is left. The template then gives anything, reads everything and may fail. */
+export class Unbounded extends Error {}
+
+const DEEPEST = 24;
+const HEAVIEST = 60_000;
+
+interface Size {
+  readonly weight: number;
+  readonly depth: number;
+}
+
+/** A set of Python values that plain JSON cannot spell. */
+export class Vague implements Size {
+  readonly weight: number;
+  readonly depth: number;
+  /** It holds something that reads the house or changes when used, which ANYTHING does not stand for. */
+  readonly live: boolean;
+  private cachedKey: string | undefined;
+
+  constructor(
+    private readonly label: string,
+    readonly parts: readonly Value[] = [],
+    private readonly traits: { live?: boolean; unordered?: boolean } = {},
+  ) {
+    const size = sizeOfAll(parts, 0);
+    this.weight = size.weight + (label.length >> 5);
+    this.depth = size.depth;
+    this.live = traits.live === true || parts.some(isLive);
+  }
+
+  get key(): string {
+    if (this.cachedKey === undefined) {
+      const keys = this.parts.map(keyOf);
+      this.cachedKey = `<${this.label} ${this.traits.unordered ? keys.sort() : keys}>`;
+    }
+    return this.cachedKey;
+  }
+}
+
+export const isLive = (value: Value): boolean => value instanceof Vague && value.live;
+
+export function isFields(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Vague);
+}
+
+export const own = (fields: Fields, key: string): Value => (Object.hasOwn(fields, key) ? fields[key] : undefined);
+
+const plainSizes = new WeakMap<object, Size>();
+const plainKeys = new WeakMap<object, string>();
+
+function sizeOfAll(values: readonly Value[], level: number): Size {
+  let weight = 1;
+  let depth = 0;
+  for (const value of values) {
+    if (typeof value === 'object' && value !== null) {
+      const size = sizeOf(value, level + 1);
+      weight += size.weight;
+      depth = Math.max(depth, size.depth);
+    } else weight += typeof value === 'string' ? 1 + (value.length >> 5) : 1;
+  }
+  return { weight, depth: depth + 1 };
+}
+
+function sizeOf(value: object, level: number): Size {
+  if (value instanceof Vague) return value;
+  if (level > 4 * DEEPEST) return { weight: Infinity, depth: Infinity };
+  const size = plainSizes.get(value) ?? sizeOfAll(Array.isArray(value) ? value : Object.entries(value).flat(), level);
+  plainSizes.set(value, size);
+  return size;
+}
+
+export const weightOf = (value: Value): number =>
+  typeof value === 'object' && value !== null ? sizeOf(value, 0).weight : sizeOfAll([value], 0).weight - 1;
+
+/** Lets go of a value that has doubled or deepened too often, so that every walk over values is short. */
+export function limited(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  const { weight, depth } = sizeOf(value, 0);
+  return weight > HEAVIEST || depth > DEEPEST ? forgotten(value) : value;
+}
+
+export function forgotten(value: Value): Value {
+  if (isLive(value)) throw new Unbounded();
+  return ANYTHING;
+}
+
+/** Equal for equal bounds. */
+export function keyOf(value: Value): string {
+  if (typeof value === 'string') return `${value.length}"${value}`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (value instanceof Vague) return value.key;
+  const key =
+    plainKeys.get(value) ??
+    (Array.isArray(value) ? `[${value.map(keyOf)}]` : `{${Object.entries(value).flat().map(keyOf)}}`);
+  plainKeys.set(value, key);
+  return key;
+}
+
+/** Any data, or none. Never something live, unless all that it could read has been reported. */
+export const ANYTHING: Vague = new Vague('anything');
