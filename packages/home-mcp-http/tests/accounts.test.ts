@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { accountByPassword, newAccountName } from '../src/accounts/accounts';
 import { pageRoutes } from '../src/pages';
 import { hostedCommand, Person, startHosted } from './support';
+import { softwarePasskey } from './support/software-passkey';
 
 let server;
 let owner;
@@ -30,7 +31,7 @@ describe('joining', () => {
     expect(short.text).toContain('from 12 to 256 characters');
     expect(short.html).toContain('value="guest"');
     expect((await guest.post(link, { name: ' Owner ', new_password: guest.password })).text).toContain('is taken');
-    expect((await guest.post(link, { name: 'guest', new_password: guest.password })).status).toBe(200);
+    expect((await guest.post(link, { name: 'guest', new_password: guest.password })).status).toBe(303);
     expect((await guest.get(link)).status).toBe(410);
   });
 
@@ -161,9 +162,10 @@ describe('fresh proof', () => {
   });
 
   it('cannot be skipped by registering a passkey against a challenge meant for something else', async () => {
-    const { html } = await owner.post('/proof-challenge', { path: '/smart-home/account/passkeys' });
-    const page = { html: `data-passkey-options="${html.replaceAll('"', '&quot;')}"` };
-    await expect(owner.createPasskey(page)).rejects.toThrow('not accepted');
+    const { location } = await owner.prove('/account/passkeys/new');
+    const { html } = await owner.post('/proof-challenge', { path: new URL(location).pathname });
+    const passkey = softwarePasskey(server.publicUrl).create(JSON.parse(html).challenge);
+    expect((await owner.post(location, { passkey })).text).toContain('not accepted');
   });
 
   it('is the password for an account with no passkey, and changing it signs other browsers out', async () => {
@@ -171,7 +173,15 @@ describe('fresh proof', () => {
     const elsewhere = new Person(server, 'plain');
     await elsewhere.signIn();
     const change = { new_password: 'a brand new password' };
-    expect((await plain.post('/account/password', { ...change, password: 'wrong' })).status).toBe(403);
+    expect(
+      (
+        await plain.post('/account/password', {
+          ...change,
+          ...(await plain.proof('/account/password')),
+          password: 'wrong',
+        })
+      ).status,
+    ).toBe(403);
     expect((await plain.prove('/account/password', change)).status).toBe(303);
     expect((await elsewhere.get('/account')).status).toBe(303);
     expect((await plain.get('/account')).status).toBe(200);

@@ -1,8 +1,9 @@
 import { Rejection } from '../errors';
 import { forgive, type Rate, refund, spend } from '../limits';
 import type { Account, Database } from '../storage/tables';
+import { inTransaction } from '../storage/transaction';
 import { MINUTE } from '../time';
-import { hashNewPassword, passwordMatches } from './passwords';
+import { passwordMatches } from './passwords';
 
 const GUESSES: Rate = { what: 'wrong passwords for this account', most: 10, windowMs: 15 * MINUTE };
 
@@ -36,13 +37,22 @@ export async function accountByPassword(db: Database, typedName: string, passwor
   return account;
 }
 
-export const forgiveGuesses = (db: Database, { name }: Account): Promise<void> => forgive(db, GUESSES, name);
-
-/** Signs the account out everywhere. */
-export async function changePassword(db: Database, accountId: string, password: string): Promise<void> {
-  const hash = await hashNewPassword(password);
-  await db.transaction().execute(async (transaction) => {
-    await transaction.updateTable('accounts').set({ password_hash: hash }).where('id', '=', accountId).execute();
+/** Signs every browser out. A reset link that was printed before would undo the change, so it ends too. */
+export async function setPasswordHash(db: Database, accountId: string, hash: string): Promise<Account> {
+  return inTransaction(db, async (transaction) => {
     await transaction.deleteFrom('sessions').where('account_id', '=', accountId).execute();
+    await transaction
+      .deleteFrom('invitations')
+      .where('account_id', '=', accountId)
+      .where('kind', '=', 'reset')
+      .execute();
+    const account = await transaction
+      .updateTable('accounts')
+      .set({ password_hash: hash })
+      .where('id', '=', accountId)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await forgive(transaction, GUESSES, account.name);
+    return account;
   });
 }

@@ -1,10 +1,12 @@
 import { type Core, PAGES } from '../core';
 import { Rejection } from '../errors';
+import { revokeGrants } from '../oauth/grants';
 import { hashToken, randomId, randomToken } from '../secrets';
 import type { Account, Database, Invitation } from '../storage/tables';
 import { DAY, HOUR } from '../time';
-import { forgiveGuesses, newAccountName } from './accounts';
+import { newAccountName, setPasswordHash } from './accounts';
 import { hashNewPassword } from './passwords';
+import { forgiveWrongProofs } from './proof';
 
 const LIFETIME: Record<Invitation['kind'], number> = { setup: DAY, member: 7 * DAY, reset: HOUR };
 
@@ -31,10 +33,11 @@ function openInvitations(db: Database) {
   return db.selectFrom('invitations').selectAll().where('expires_at', '>', Date.now());
 }
 
-const spent = () => new Rejection('This link has been used or has expired. Ask the operator for a new one.', 410);
+export const spentLink = () =>
+  new Rejection('This link has been used or has expired. If you used it, sign in. Otherwise ask for a new one.', 410);
 
-export function findInvitation(db: Database, token: string): Promise<Invitation> {
-  return openInvitations(db).where('token_hash', '=', hashToken(token)).executeTakeFirstOrThrow(spent);
+export function findInvitation(db: Database, token: string): Promise<Invitation | undefined> {
+  return openInvitations(db).where('token_hash', '=', hashToken(token)).executeTakeFirst();
 }
 
 export function listInvitations(db: Database): Promise<Invitation[]> {
@@ -49,7 +52,7 @@ export async function withdrawInvitation(db: Database, tokenHash: string): Promi
 export async function acceptInvitation(
   db: Database,
   invitation: Invitation,
-  chosen: { name: string; password: string },
+  chosen: { name: string; password: string; keepAssistants: boolean },
 ): Promise<Account> {
   const passwordHash = await hashNewPassword(chosen.password);
   return db.transaction().execute(async (transaction) => {
@@ -57,8 +60,10 @@ export async function acceptInvitation(
       .deleteFrom('invitations')
       .where('token_hash', '=', invitation.token_hash)
       .returning('kind')
-      .executeTakeFirstOrThrow(spent);
-    if (invitation.kind === 'reset') return resetAccount(transaction, invitation.account_id ?? '', passwordHash);
+      .executeTakeFirstOrThrow(spentLink);
+    if (invitation.kind === 'reset') {
+      return resetAccount(transaction, invitation.account_id ?? '', passwordHash, chosen.keepAssistants);
+    }
 
     // Every start of every replica prints a link of its own.
     if (invitation.kind === 'setup') await transaction.deleteFrom('invitations').where('kind', '=', 'setup').execute();
@@ -78,16 +83,10 @@ export async function acceptInvitation(
 }
 
 /** Passkeys go too: a lost one would still be asked for, and a stolen one would still work. */
-async function resetAccount(db: Database, id: string, passwordHash: string): Promise<Account> {
-  for (const table of ['passkeys', 'sessions', 'invitations'] as const) {
-    await db.deleteFrom(table).where('account_id', '=', id).execute();
-  }
-  const account = await db
-    .updateTable('accounts')
-    .set({ password_hash: passwordHash })
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await forgiveGuesses(db, account);
+async function resetAccount(db: Database, id: string, passwordHash: string, keepAssistants: boolean): Promise<Account> {
+  await db.deleteFrom('passkeys').where('account_id', '=', id).execute();
+  if (!keepAssistants) await revokeGrants(db, { account_id: id });
+  const account = await setPasswordHash(db, id, passwordHash);
+  await forgiveWrongProofs(db, account);
   return account;
 }

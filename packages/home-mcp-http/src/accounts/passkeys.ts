@@ -3,19 +3,23 @@ import {
   type AuthenticatorTransportFuture,
   generateAuthenticationOptions,
   generateRegistrationOptions,
+  type RegistrationResponseJSON,
   verifyAuthenticationResponse,
   verifyRegistrationResponse,
 } from '@simplewebauthn/server';
 import type { Core } from '../core';
 import { messageOf, Rejection } from '../errors';
 import type { Database, Passkey } from '../storage/tables';
-import { issueTicket, redeemTicket } from '../storage/tickets';
+import { issueTicket, redeemTicket, timeLeftOn } from '../storage/tickets';
 import { MINUTE } from '../time';
 import type { Visitor } from './sessions';
 
-const CEREMONY_MS = 5 * MINUTE;
+/** The longest that browsers keep their prompt open. */
+const CEREMONY_MS = 10 * MINUTE;
+const TIME_TO_BEGIN_MS = 10 * MINUTE;
 
 const relyingParty = ({ publicUrl }: Core) => new URL(publicUrl).hostname;
+const permitting = ({ sessionHash }: Visitor) => `may add a passkey ${sessionHash}`;
 const registering = ({ sessionHash }: Visitor) => `new passkey ${sessionHash}`;
 
 const descriptor = ({ id, transports }: Passkey) => ({
@@ -39,7 +43,10 @@ function expectations(core: Core, purpose: string) {
 
 /** The library throws on a malformed answer as on a forged one, and its reasons are for the log. */
 async function checked<T>({ log }: Core, ceremony: () => Promise<T | undefined>): Promise<T> {
-  const result = await ceremony().catch((error) => log.warn({ reason: messageOf(error) }, 'passkey refused'));
+  const result = await ceremony().catch((error) => {
+    if (error instanceof Rejection) throw error;
+    log.warn({ reason: messageOf(error) }, 'passkey refused');
+  });
   if (!result) throw new Rejection('The passkey was not accepted. Try again.', 403);
   return result;
 }
@@ -52,7 +59,21 @@ export async function removePasskey(db: Database, accountId: string, id: string)
   await db.deleteFrom('passkeys').where('account_id', '=', accountId).where('id', '=', id).execute();
 }
 
-/** Whoever holds these options can add a passkey, so they are given out only after fresh proof. */
+/** Leave for this session to add one passkey. Give it only in answer to fresh proof. */
+export function permitPasskey(core: Core, visitor: Visitor): Promise<string> {
+  return issueTicket(core, permitting(visitor), TIME_TO_BEGIN_MS + CEREMONY_MS);
+}
+
+/** Asked before the device makes a passkey, because it keeps one that the server then refuses. */
+export async function mayBeginPasskey(core: Core, visitor: Visitor, permit: string): Promise<boolean> {
+  return (await timeLeftOn(core, permitting(visitor), permit)) > CEREMONY_MS;
+}
+
+/** False if it was spent before. */
+export async function spendPasskeyPermit(core: Core, visitor: Visitor, permit: string): Promise<boolean> {
+  return (await redeemTicket(core, permitting(visitor), permit)) !== undefined;
+}
+
 export async function passkeyCreationOptions(core: Core, visitor: Visitor) {
   return generateRegistrationOptions({
     rpName: 'three.ws Home',
@@ -61,15 +82,25 @@ export async function passkeyCreationOptions(core: Core, visitor: Visitor) {
     userID: new TextEncoder().encode(visitor.account.id),
     challenge: await newChallenge(core, registering(visitor)),
     excludeCredentials: (await listPasskeys(core.db, visitor.account.id)).map(descriptor),
-    authenticatorSelection: { residentKey: 'preferred', userVerification: 'required' },
+    // Signing in names no account, so only a passkey that the device stores can be offered there.
+    authenticatorSelection: { residentKey: 'required', userVerification: 'required' },
   });
 }
 
-export async function addPasskey(core: Core, visitor: Visitor, answer: string, label: string): Promise<void> {
+export async function addPasskey(
+  core: Core,
+  visitor: Visitor,
+  { permit, answer, label }: { permit: string; answer: string; label: string },
+): Promise<void> {
   const { credential } = await checked(core, async () => {
+    const response: RegistrationResponseJSON = JSON.parse(answer);
+    if (response.clientExtensionResults?.credProps?.rk === false) {
+      throw new Rejection('That key cannot store a passkey, so it could not sign you in. Use another device.');
+    }
     const expected = expectations(core, registering(visitor));
-    return (await verifyRegistrationResponse({ response: JSON.parse(answer), ...expected })).registrationInfo;
+    return (await verifyRegistrationResponse({ response, ...expected })).registrationInfo;
   });
+  if (!(await spendPasskeyPermit(core, visitor, permit))) throw new Rejection('First show again that it is you.', 403);
   await core.db
     .insertInto('passkeys')
     .values({

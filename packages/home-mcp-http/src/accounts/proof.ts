@@ -1,7 +1,10 @@
 import type { Core } from '../core';
 import { Rejection } from '../errors';
-import { type Rate, refund, spend } from '../limits';
-import { MINUTE } from '../time';
+import { forgive, type Rate, refund, spend } from '../limits';
+import { randomId } from '../secrets';
+import type { Account, Database } from '../storage/tables';
+import { isFirstUse } from '../storage/tickets';
+import { DAY, MINUTE } from '../time';
 import { passkeyRequestOptions, verifyPasskey } from './passkeys';
 import { passwordMatches } from './passwords';
 import type { Visitor } from './sessions';
@@ -13,6 +16,17 @@ import type { Visitor } from './sessions';
 
 // Apart from the count at sign-in, so that a stranger's guesses cannot keep the owner from approving.
 const GUESSES: Rate = { what: 'wrong passwords', most: 10, windowMs: 15 * MINUTE };
+
+export const forgiveWrongProofs = (db: Database, { id }: Account): Promise<void> => forgive(db, GUESSES, id);
+
+/** Goes with a password in each form. Back and Reload send the typed password again, but with the same serial. */
+export const newFormSerial = () => `${Date.now()}.${randomId()}`;
+
+async function spendFormSerial(core: Core, serial: string): Promise<void> {
+  const drawnAt = Number.parseInt(serial, 10);
+  if (Math.abs(Date.now() - drawnAt) < DAY && (await isFirstUse(core, 'password form', serial, drawnAt + DAY))) return;
+  throw new Rejection('This form was already sent, or is out of date. To do it again, type your password.', 403);
+}
 
 const purposeOf = (visitor: Visitor, path: string) => `proof ${visitor.sessionHash} ${path}`;
 
@@ -26,7 +40,7 @@ export async function checkProof(
   core: Core,
   visitor: Visitor,
   path: string,
-  proof: { passkey: string; password: string },
+  proof: { passkey: string; password: string; serial: string },
 ): Promise<void> {
   const { account } = visitor;
   if (visitor.hasPasskey) {
@@ -35,6 +49,7 @@ export async function checkProof(
     return;
   }
   if (!proof.password) throw new Rejection('This takes your password.', 403);
+  await spendFormSerial(core, proof.serial);
   await spend(core.db, GUESSES, account.id);
   if (!(await passwordMatches(proof.password, account.password_hash))) {
     throw new Rejection('That is not your password.', 403);

@@ -2,6 +2,7 @@ import { type Core, MCP_PATH } from '../core';
 import { Rejection } from '../errors';
 import { hashToken, randomId, randomToken } from '../secrets';
 import type { Account, Database, Flag, Grant } from '../storage/tables';
+import { inTransaction } from '../storage/transaction';
 import { MINUTE } from '../time';
 
 const KEY_PREFIX = 'home_';
@@ -65,7 +66,7 @@ export function revokeGrants(db: Database, which: Partial<Pick<Grant, 'id' | 'ac
       .execute();
     await transaction.deleteFrom('grants').where('id', 'in', ids).execute();
   }
-  return db.isTransaction ? revoke(db) : db.transaction().execute(revoke);
+  return inTransaction(db, revoke);
 }
 
 /** A grant counts only while its account is a member, even one that was made just as they were removed. */

@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
-import { changePassword } from '../accounts/accounts';
+import { setPasswordHash } from '../accounts/accounts';
 import { listPasskeys } from '../accounts/passkeys';
+import { hashNewPassword } from '../accounts/passwords';
 import { PAGES } from '../core';
 import { removeAccount } from '../houses/removal';
 import type { Services } from '../services';
@@ -61,12 +62,16 @@ export function addAccountPages(site: Site, services: Services): void {
       title: 'Change password',
       tab: 'Account',
       body: card(
-        hero(mark('locked'), 'Change password', 'Your other browsers will be signed out.'),
+        hero(
+          mark('locked'),
+          'Change password',
+          'Your other browsers will be signed out. Your assistants stay connected.',
+        ),
         provenForm(visit, { submit: 'Change password' }, newPasswordField('New password')),
       ),
     }),
     async submit({ c, form, visitor: { account } }) {
-      await changePassword(db, account.id, form.get('new_password'));
+      await setPasswordHash(db, account.id, await hashNewPassword(form.get('new_password')));
       await site.signIn(c, account.id);
       log.info({ account: account.id }, 'password changed');
       return goTo(c, '/account?changed=password');

@@ -6,6 +6,7 @@ import { keepClient } from '../oauth/adapter';
 import { createGrant } from '../oauth/grants';
 import { SCOPE } from '../oauth/provider';
 import type { Services } from '../services';
+import { signedInAs } from './coming-back';
 import { plainForm, provenForm } from './forms';
 import { card, hero, mark, named, notice } from './parts';
 import { chosenReach, connectHouseFirst, reachFields } from './reach';
@@ -44,6 +45,7 @@ export function addConsentPages(site: Site, services: Services): void {
         leadsAway: true,
         body: card(
           hero(mark('assistant', 'good'), html`Connect ${named(name)}?`),
+          signedInAs(visit.c, visit.visitor),
           notice(warning, 'warn'),
           reach ? provenForm(visit, { submit: 'Allow' }, reach) : connectHouseFirst(),
           plainForm(visit.visitor, { action: `/consent/${visit.id}/cancel`, submit: 'Cancel', style: 'wide' }),

@@ -2,6 +2,7 @@ import { cleanName } from '@three-ws/names';
 import { SettingsError } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { SHORTEST_PASSWORD } from '../accounts/passwords';
+import { newFormSerial } from '../accounts/proof';
 import type { Visitor } from '../accounts/sessions';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
@@ -121,8 +122,11 @@ export function provenForm({ visitor, form }: { visitor: Visitor; form: Form }, 
   const { submit, style = 'primary' } = post;
   const proof = visitor.hasPasskey
     ? [hidden('passkey', ''), html`<noscript><p class="notice warn">A passkey needs JavaScript.</p></noscript>`]
-    : secretField({ name: 'password', label: 'Your password', hint: 'Asked each time, to be sure that it is you.' });
-  return html`<form method="post" data-passkey-challenge="${PAGES}${PROOF_CHALLENGE_PATH}">
+    : [
+        hidden('once', newFormSerial()),
+        secretField({ name: 'password', label: 'Your password', hint: 'Asked each time, to be sure that it is you.' }),
+      ];
+  return html`<form method="post" data-passkey="prove" data-passkey-challenge="${PAGES}${PROOF_CHALLENGE_PATH}">
     ${problemOf(form)}${hidden('csrf', visitor.csrfToken)}${fields}${proof}
     <button class="wide ${style}">${visitor.hasPasskey && icon('key')}${submit}</button>
   </form>`;

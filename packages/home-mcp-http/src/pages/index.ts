@@ -9,6 +9,7 @@ import { addHomePage } from './home';
 import { addHousePage } from './house';
 import { addHouseRulesPage } from './house-rules';
 import { addHouseSettingsPages } from './house-settings';
+import { addJoinPage } from './join';
 import { addLinkPages } from './link-house';
 import { addPasskeyPages } from './passkeys';
 import { addPeoplePages } from './people';
@@ -23,6 +24,7 @@ export function pageRoutes(services: Services) {
     site.routes.get(path, (c) => c.body(text, 200, headers));
   }
   addSignInPages(site, services);
+  addJoinPage(site, services);
   addHomePage(site, services);
   // Before `/houses/:id`, which would take `new` for an id.
   addConnectPages(site, services);

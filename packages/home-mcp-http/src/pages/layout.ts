@@ -63,10 +63,10 @@ const PROBLEMS: Readonly<Record<number, string>> = {
   500: 'Something went wrong',
 };
 
-export function problemPage(status: number, message: string): Page {
+export function problemPage(status: number, message: string, wayOn?: Content): Page {
   const title = PROBLEMS[status] ?? 'That did not work';
   return {
     title,
-    body: card(hero(mark('warning', 'warn'), title, message), button(PAGES, 'Go to your houses', 'wide')),
+    body: card(hero(mark('warning', 'warn'), title, message), wayOn, button(PAGES, 'Go to your houses', 'wide')),
   };
 }

@@ -1,11 +1,22 @@
 import { html } from 'hono/html';
-import { addPasskey, listPasskeys, passkeyCreationOptions, removePasskey } from '../accounts/passkeys';
+import {
+  addPasskey,
+  listPasskeys,
+  mayBeginPasskey,
+  passkeyCreationOptions,
+  permitPasskey,
+  removePasskey,
+  spendPasskeyPermit,
+} from '../accounts/passkeys';
 import { type Core, PAGES } from '../core';
 import { Rejection } from '../errors';
-import { hidden, problemOf, provenForm, textField } from './forms';
+import { hidden, plainForm, problemOf, provenForm, textField } from './forms';
 import type { Page } from './layout';
-import { button, card, hero, icon, mark, named } from './parts';
+import { card, hero, icon, mark, named } from './parts';
 import { goTo, type Site, type Visit } from './site';
+
+const CREATE = '/account/passkeys/create';
+const PROVE_AGAIN = '/account/passkeys/new?again';
 
 export function addPasskeyPages(site: Site, core: Core): void {
   const { db, log } = core;
@@ -15,18 +26,43 @@ export function addPasskeyPages(site: Site, core: Core): void {
       title: 'Add a passkey',
       tab: 'Account',
       body: card(
-        hero(mark('key'), 'Add a passkey', 'First, show that it is you.'),
+        hero(
+          mark('key'),
+          'Add a passkey',
+          visit.c.req.query('again') === undefined
+            ? 'First, show that it is you.'
+            : 'That step works once, for ten minutes. To add a passkey now, show again that it is you.',
+        ),
         provenForm(visit, { submit: 'Continue' }),
       ),
     }),
-    submit: (visit) => createPasskeyPage(core, visit),
+    submit: (visit) => offerPasskey(core, visit),
   });
 
-  // The proof is the challenge that the answer signs, which only the page above gives out.
-  site.action('/account/passkeys', async ({ c, form, visitor }) => {
-    await addPasskey(core, visitor, form.get('passkey'), form.name('label') || 'Passkey');
-    log.info({ account: visitor.account.id }, 'passkey added');
-    return goTo(c, visitor.hasPasskey ? '/account' : '');
+  // The proof is the permit in the address, which works once and for one session.
+  site.plainForm(`${CREATE}/:id`, {
+    show: async (visit) =>
+      (await mayBeginPasskey(core, visit.visitor, visit.id)) ? createPasskeyPage(visit) : goTo(visit.c, PROVE_AGAIN),
+    async submit({ c, id, form, visitor }) {
+      await addPasskey(core, visitor, {
+        permit: id,
+        answer: form.get('passkey'),
+        label: form.name('label') || 'Passkey',
+      });
+      log.info({ account: visitor.account.id }, 'passkey added');
+      return goTo(c, visitor.hasPasskey ? '/account' : '');
+    },
+  });
+
+  site.action(`${CREATE}/:id/challenge`, async ({ c, id, visitor }) =>
+    (await mayBeginPasskey(core, visitor, id))
+      ? c.json(await passkeyCreationOptions(core, visitor))
+      : c.body(null, 410),
+  );
+
+  site.action(`${CREATE}/:id/skip`, async ({ c, id, visitor }) => {
+    await spendPasskeyPermit(core, visitor, id);
+    return goTo(c, '');
   });
 
   site.provenForm('/account/passkeys/:id/remove', {
@@ -52,9 +88,12 @@ export function addPasskeyPages(site: Site, core: Core): void {
   });
 }
 
-/** Show it only in answer to a post that carried proof. */
-export async function createPasskeyPage(core: Core, { visitor, form }: Pick<Visit, 'visitor' | 'form'>): Promise<Page> {
-  const options = JSON.stringify(await passkeyCreationOptions(core, visitor));
+/** Call it only in answer to a post that carried proof. */
+export async function offerPasskey(core: Core, { c, visitor }: Pick<Visit, 'c' | 'visitor'>): Promise<Response> {
+  return goTo(c, `${CREATE}/${await permitPasskey(core, visitor)}`);
+}
+
+function createPasskeyPage({ id, visitor, form }: Visit): Page {
   const lead =
     'An assistant can drive a browser and may find a saved password, but it cannot give your fingerprint, face or PIN. With a passkey, every approval asks for one.';
   return {
@@ -62,12 +101,12 @@ export async function createPasskeyPage(core: Core, { visitor, form }: Pick<Visi
     tab: 'Account',
     body: card(
       hero(mark('key', 'good'), 'Create a passkey', lead),
-      html`<form method="post" action="${PAGES}/account/passkeys" data-passkey-options="${options}">
+      html`<form method="post" data-passkey="create" data-passkey-challenge="${PAGES}${CREATE}/${id}/challenge">
         ${problemOf(form)}${hidden('csrf', visitor.csrfToken)}${hidden('passkey', '')}
         ${textField(form, { name: 'label', label: 'Name it', placeholder: 'My phone', optional: true })}
         <button class="wide primary">${icon('key')}Create passkey</button>
       </form>`,
-      button(PAGES, 'Not now', 'wide'),
+      plainForm(visitor, { action: `${CREATE}/${id}/skip`, submit: 'Not now', style: 'wide' }),
     ),
   };
 }

@@ -2,14 +2,16 @@ import { Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { checkProof } from '../accounts/proof';
-import { findVisitor, SESSION_MS, startSession, type Visitor } from '../accounts/sessions';
+import { endSession, findVisitor, SESSION_MS, startSession, type Visitor } from '../accounts/sessions';
 import { type Core, PAGES } from '../core';
 import { Rejection } from '../errors';
 import { type HttpContext, type HttpEnv, readBody } from '../http/request';
 import { hashToken } from '../secrets';
 import { SECOND } from '../time';
+import { pageInView, signedInAs, signInAndReturn, signInButton } from './coming-back';
 import { Form } from './forms';
-import { type Page, pageHeaders, renderPage } from './layout';
+import { type Page, pageHeaders, problemPage, renderPage } from './layout';
+import { button, type Content } from './parts';
 
 const COOKIE = 'home-session';
 const MOST_FORM_BYTES = 64 * 1024;
@@ -62,7 +64,7 @@ export class Site {
       show,
       submit: async (visit) => {
         const { c, form, visitor } = visit;
-        const proof = { passkey: form.get('passkey'), password: form.get('password') };
+        const proof = { passkey: form.get('passkey'), password: form.get('password'), serial: form.get('once') };
         await checkProof(this.core, visitor, c.req.path, proof).catch((error) => {
           this.core.log.warn({ account: visitor.account.id, route: path }, 'proof refused');
           throw error;
@@ -82,8 +84,16 @@ export class Site {
     this.#add('POST', path, submit);
   }
 
-  /** Returns the new session's token. */
+  /** Only the cookie counts. An assistant's token opens no page. */
+  async visitorOf(c: HttpContext): Promise<Visitor | undefined> {
+    const token = getCookie(c, COOKIE, 'host');
+    return token ? findVisitor(this.core, token) : undefined;
+  }
+
+  /** Takes the place of the session that this browser had. Returns the new one's token. */
   async signIn(c: HttpContext, accountId: string): Promise<string> {
+    const before = await this.visitorOf(c);
+    if (before) await endSession(this.core.db, before);
     const token = await startSession(this.core.db, accountId);
     setCookie(c, COOKIE, token, { prefix: 'host', httpOnly: true, sameSite: 'Lax', maxAge: SESSION_MS / SECOND });
     return token;
@@ -103,24 +113,31 @@ export class Site {
     });
   }
 
-  /** Only the cookie counts. An assistant's token opens no page. */
   #signedIn(handler: Handler<Visit>): Handler<Call> {
     return async (call) => {
       const { c, form } = call;
-      const token = getCookie(c, COOKIE, 'host');
-      const visitor = token && (await findVisitor(this.core, token));
+      const visitor = await this.visitorOf(c);
       const posted = c.req.method === 'POST';
       if (!visitor) {
-        if (posted) throw new Rejection('You are not signed in, so nothing was done.', 403);
-        const { pathname, search } = new URL(c.req.url);
-        return goTo(c, `/sign-in?${new URLSearchParams({ next: pathname.slice(PAGES.length) + search })}`);
+        if (!posted) return goTo(c, signInAndReturn(c));
+        return turnAway(c, new Rejection('You are not signed in, so nothing was done.', 403), signInButton(c));
       }
       if (posted && hashToken(form.get('csrf')) !== hashToken(visitor.csrfToken)) {
-        throw new Rejection('This form is out of date, so nothing was done. Go back, reload it and try again.', 403);
+        const again = button(PAGES + pageInView(c), 'Open it again', 'wide primary');
+        return turnAway(c, new Rejection('This form is out of date, so nothing was done.', 403), again);
       }
-      return handler({ ...call, visitor });
+      try {
+        return await handler({ ...call, visitor });
+      } catch (error) {
+        if (!(error instanceof Rejection && (error.status === 403 || error.status === 404))) throw error;
+        return turnAway(c, error, signedInAs(c, visitor));
+      }
     };
   }
+}
+
+export function turnAway(c: HttpContext, { status, message }: Rejection, wayOn: Content): Promise<Response> {
+  return respond(c, problemPage(status, message, wayOn), status);
 }
 
 /** `path` is under the pages' root. */

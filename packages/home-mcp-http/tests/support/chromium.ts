@@ -38,19 +38,20 @@ export async function launchChromium(): Promise<Browser> {
 }
 
 /** Gives a tab a device that makes passkeys. `verifiesUser(false)` is a fingerprint that does not match. */
-export async function addAuthenticator(page: Page) {
+export async function addAuthenticator(page: Page, { hasResidentKey = true } = {}) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('WebAuthn.enable');
   const { authenticatorId } = await devtools.send('WebAuthn.addVirtualAuthenticator', {
     options: {
       protocol: 'ctap2',
       transport: 'internal',
-      hasResidentKey: true,
+      hasResidentKey,
       hasUserVerification: true,
       isUserVerified: true,
     },
   });
   return {
+    passkeys: async () => (await devtools.send('WebAuthn.getCredentials', { authenticatorId })).credentials,
     verifiesUser: (isUserVerified: boolean) =>
       devtools.send('WebAuthn.setUserVerified', { authenticatorId, isUserVerified }),
   };

@@ -1,3 +1,4 @@
+import { newFormSerial } from '../../src/accounts/proof';
 import { softwarePasskey } from './software-passkey';
 
 type Fields = Record<string, string>;
@@ -30,6 +31,7 @@ export class Person {
   ) {
     const person = new Person(site, name);
     const page = ok(await person.post(String(link), { name, new_password: person.password }));
+    if (page.location) await person.get(page.location);
     if (passkey) await person.createPasskey(page);
     return person;
   }
@@ -72,7 +74,7 @@ export class Person {
 
   /** The fields that prove one post to `target`. */
   async proof(target: string, options = {}): Promise<Fields> {
-    if (!this.passkey) return { password: this.password };
+    if (!this.passkey) return { password: this.password, once: newFormSerial() };
     const { html } = await this.post('/proof-challenge', { path: urlOf(target).pathname });
     return { passkey: this.passkey.get(JSON.parse(html).challenge, options) };
   }
@@ -87,10 +89,11 @@ export class Person {
     return answer;
   }
 
-  async createPasskey({ html }: { html: string }) {
-    const { challenge } = JSON.parse(decode(/data-passkey-options="([^"]+)"/.exec(html)?.[1] ?? ''));
+  /** Takes the redirect that follows fresh proof. */
+  async createPasskey({ location }: { location: string }) {
+    const { challenge } = JSON.parse(ok(await this.post(`${location}/challenge`)).html);
     const passkey = softwarePasskey(this.site.publicUrl);
-    ok(await this.post('/account/passkeys', { passkey: passkey.create(challenge) }));
+    ok(await this.post(location, { passkey: passkey.create(challenge) }));
     this.passkey = passkey;
   }
 
