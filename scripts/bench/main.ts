@@ -4,6 +4,7 @@ import { progress } from '@three-ws/home-test-instance';
 import { whileChanging } from './house/churn';
 import { type BenchHouse, startHouse } from './house/sizes';
 import { figure, Report } from './measure/report';
+import { real } from './real/main';
 import { type Bench, EVERY_SIZE, type Section } from './section';
 import { edits } from './sections/edits';
 import { gate } from './sections/gate';
@@ -24,7 +25,7 @@ ${[...SECTIONS].map(([name, { about }]) => `  ${name.padEnd(10)}${about}`).join(
   --seed    Draws other queries and entities
   --keep    Leaves the houses running for the next run. A run without it ends them
 
-It exits with 1 if an answer is wrong or a target is missed.`;
+It exits with 1 if an answer is wrong or a target is missed. For houses that people wrote, see npm run bench -- real --help.`;
 
 function readArguments(args: string[]) {
   const flag = { type: 'boolean', default: false } as const;
@@ -94,6 +95,7 @@ async function runAll(options: Options): Promise<Report> {
 
 /** Resolves to the exit code. */
 export async function main(args: string[]): Promise<number> {
+  if (args[0] === 'real') return real(args.slice(1));
   let options: Options;
   try {
     options = readArguments(args);

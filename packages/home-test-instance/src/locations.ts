@@ -11,7 +11,9 @@ export const referenceHouse = join(packageFolder, 'houses/reference');
 export const handwrittenHouse = join(packageFolder, 'houses/handwritten');
 export const spanishHouse = join(packageFolder, 'houses/spanish');
 export const blankHouse = join(packageFolder, 'houses/blank');
+export const livedInParts = join(packageFolder, 'houses/lived-in');
 export const standInComponent = join(packageFolder, 'standin');
+export const importerScript = join(packageFolder, 'importer');
 export const requirementsScript = join(packageFolder, 'list-requirements.py');
 
 /** Where downloads and running houses are kept: outside the checkout, and shared by every checkout. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { handwrittenHouse, isLive, privateHouse, runCases, sharedHouse, spanishHouse } from '../src';
+import { handwrittenHouse, isLive, livedInHouse, privateHouse, runCases, sharedHouse, spanishHouse } from '../src';
 
 /** Without it, only a sample runs: one case that opens at once, one that opens late, and one that does not. */
 const EVERY_CASE = process.env.HOME_TEST_EVERY_CASE === '1';
@@ -29,6 +29,10 @@ describe.skipIf(!isLive())('with no gate, opening cases open what they say and o
       ['handwritten', handwrittenHouse],
     ])('in the %s house', async (_, definition) => {
       await expectCasesToBeTrue(await privateHouse({ definition }));
+    });
+
+    it('in the lived-in house', async () => {
+      await expectCasesToBeTrue(await privateHouse({ definition: await livedInHouse() }));
     });
   }
 });

@@ -21,6 +21,11 @@ export class Report {
     console.log(`\n## The ${name} house: ${description}`);
   }
 
+  beginHouses(): void {
+    this.#house = 'all';
+    console.log('\n## All of the houses');
+  }
+
   table(header: readonly string[], rows: readonly (readonly Cell[])[]): void {
     const line = (cells: readonly Cell[]) =>
       `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;

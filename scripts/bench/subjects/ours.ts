@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
-import { builtBin, checkout, type TestHouse } from '@three-ws/home-test-instance';
+import { builtBin, type TestHouse } from '@three-ws/home-test-instance';
 import { writeSettings } from '../../../packages/home-gateway/tests/support/settings';
 import { pairLink } from '../../../packages/home-link/tests/support/link';
 import { Person, spawnHosted } from '../../../packages/home-mcp-http/tests/support';
@@ -9,13 +9,16 @@ import { overHttp, type Program } from './mcp';
 
 type Env = Record<string, string>;
 
-const built = (name: string) => import(pathToFileURL(join(checkout, 'packages', name, 'dist/index.js')).href);
+const built = (name: string, query = '') => import(pathToFileURL(builtBin(name)).href + query);
 
 // As users get them: the loader that runs this benchmark makes source files slower.
 export const builtGate: typeof import('@three-ws/gate') = await built('gate');
 const { HomeBridge }: typeof import('@three-ws/home-bridge') = await built('home-bridge');
 
-export async function openLibrary({ house, own }: Bench) {
+/** Another copy, which V8 has not yet compiled, as in a server that has just started. */
+export const coldGate = (): Promise<typeof builtGate> => built('gate', `?${randomUUID()}`);
+
+export async function openLibrary({ house, own }: Pick<Bench, 'house' | 'own'>) {
   const home = own(new HomeBridge({ baseUrl: house.baseUrl, token: house.token }));
   await (await home.ready()).settled();
   return home;

@@ -18,6 +18,8 @@ import { populate } from './stand-ins';
 
 const DEFAULT_VERSION = '2026.12.2';
 
+export const usualVersion = () => process.env.HOME_TEST_VERSION || DEFAULT_VERSION;
+
 export interface UpOptions {
   /** Where the running house keeps its files. By default, the one folder that this checkout reuses. */
   folder?: string;
@@ -99,7 +101,7 @@ async function bringUp({ folder, definition, version, seed }: Required<UpOptions
 /** Starts a house and leaves it running. One that already runs from the same files and version is reused. */
 export async function up(options: UpOptions = {}): Promise<Instance> {
   const { folder = checkoutHouseFolder(), definition = referenceHouse, seed = true } = options;
-  const version = options.version || process.env.HOME_TEST_VERSION || DEFAULT_VERSION;
+  const version = options.version || usualVersion();
   if (!/^\d{4}\.\d{1,2}\.\d+(b\d+)?$/.test(version)) {
     throw new Error(`"${version}" is not a Home Assistant version such as ${DEFAULT_VERSION}.`);
   }
