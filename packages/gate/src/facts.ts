@@ -13,6 +13,7 @@ export interface EntityEntry {
   readonly entity_id: string;
   readonly platform: string;
   readonly unique_id?: string | null;
+  readonly translation_key?: string | null;
   readonly config_entry_id?: string | null;
   readonly device_id?: string | null;
   readonly area_id?: string | null;
@@ -30,6 +31,9 @@ export interface DeviceEntry {
   readonly id: string;
   readonly area_id?: string | null;
   readonly parent_device_id?: string | null;
+  readonly manufacturer?: string | null;
+  readonly model?: string | null;
+  readonly model_id?: string | null;
   readonly labels?: readonly string[];
 }
 

@@ -1,16 +1,36 @@
 import type { House } from '../house/house';
-import { words } from '../values';
-import { guardOf, isSurelyShut } from './guards';
+import { guardOf } from './guards';
+import { labelsOf } from './labels';
 
-/** Integrations through which owners wire up a door themselves, often to a single button. */
-const HOME_MADE = words('template command_line mqtt esphome');
-
-/** Whether "close" could ever open this door, whatever its state. */
+/** Whether "close" could ever open this door: its integration sends one pulse for both, or its owner wired it up. */
 export function mayOpenOnClose(house: House, entityId: string): false | 'toggles' | 'home made' {
-  return guardOf(house, entityId) === 'door' && HOME_MADE.has(house.registry.source(entityId)) && 'home made';
+  if (guardOf(house, entityId) !== 'door') return false;
+  const labels = labelsOf(house, entityId);
+  return labels.includes('toggles') ? 'toggles' : labels.includes('home made') && 'home made';
 }
 
 /** What "close" does to this door just now. A `shut` door is sent nothing, and a `doubtful` one needs a person. */
 export function closeOf(house: House, entityId: string): 'closes' | 'shut' | 'doubtful' {
-  return isSurelyShut(house, entityId) ? 'shut' : 'closes';
+  if (guardOf(house, entityId) !== 'door') return 'closes';
+  const state = house.facts.states.get(entityId)?.state;
+  const { assumed_state, current_tilt_position } = house.attributes(entityId);
+  if (state === 'closed' && !assumed_state && !current_tilt_position) return 'shut';
+
+  const wiring = mayOpenOnClose(house, entityId);
+  // Home Assistant sends nothing to an unavailable entity.
+  if (!wiring || state === 'unavailable') return 'closes';
+  if (wiring === 'home made')
+    return state === 'unknown' || (state === 'closed' && assumed_state) ? 'doubtful' : 'closes';
+  // A pulse sends a door that is closing up again.
+  const isOpen = state === 'open' || state === 'opening';
+  return isOpen && !assumed_state && !isAsleep(house, entityId) ? 'closes' : 'doubtful';
+}
+
+/** A sleeping Tesla's trunk reads "open". The car's `state` sensor is on while it is awake. */
+function isAsleep(house: House, entityId: string): boolean {
+  const showsAwake = (id: string) =>
+    house.registry.entry(id)?.translation_key === 'state' && house.facts.states.get(id)?.state === 'on';
+  return (
+    labelsOf(house, entityId).includes('toggles while asleep') && !house.registry.siblings(entityId).some(showsAwake)
+  );
 }

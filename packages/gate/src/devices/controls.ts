@@ -1,8 +1,11 @@
 import type { House } from '../house/house';
 import { domainOf, words } from '../values';
 import type { Risk } from '../verdict';
-import { namesADoor } from './door-names';
-import { type Guard, guardOf, namesOf } from './guards';
+import { asideOf } from './aside';
+import { type Guard, guardOf } from './guards';
+import { guessHazard } from './guesses';
+import { controlLabelOf, labelsOf } from './labels';
+import { CONTROL_DOMAINS } from './rows';
 
 export interface Hazard {
   /** `unread`: it can do anything. */
@@ -14,48 +17,65 @@ export interface Hazard {
   readonly byName?: boolean;
 }
 
-const CONTROLS = words('switch button select number text date time datetime');
-const LIGHTING = words('hue lifx_cloud hunterdouglas_powerview');
-const RISKS: Readonly<Record<Guard, Risk>> = {
-  lock: 'security',
-  alarm: 'security',
-  camera: 'security',
-  door: 'physical',
-  valve: 'physical',
-};
+const OPERABLE = words(`${CONTROL_DOMAINS.join(' ')} fan`);
 
-/** What operating an entity that is no guard does to the house by itself. */
-export function hazardOf(house: House, entityId: string, service: string): Hazard | undefined {
-  if (!CONTROLS.has(domainOf(entityId)) || house.attributes(entityId).device_class === 'identify') return undefined;
-  const names = namesOf(house, entityId);
-  let excused = false;
-  for (const sibling of house.registry.siblings(entityId)) {
-    const guard = guardOf(house, sibling);
-    if (!guard || guard === 'valve' || (guard === 'camera' && !blindsCamera(names, service))) continue;
-    if (!house.facts.allowed.has(sibling)) {
-      return { effect: 'operate', risk: RISKS[guard], because: `which controls ${sibling}` };
-    }
-    excused = true;
-  }
-  // An intercom's relay may be named after anything.
-  const maker = house.registry.source(entityId) === 'doorbird' ? 'intercom ' : '';
-  const named = !excused && /^(?:switch|button)\./.test(entityId) && names.some((name) => namesADoor(maker + name));
-  if (!named) return undefined;
-  return { effect: 'operate', risk: 'physical', because: 'whose name says that it is a door', byName: true };
+/** By the first word of a label, with the kind of guard that it acts for. */
+const HAZARDS = new Map<string, readonly [Hazard, Guard?]>([
+  [
+    'unlocks',
+    [{ effect: 'unlock', risk: 'security', because: 'which unlocks a door or changes how it locks' }, 'lock'],
+  ],
+  ['opens', [{ effect: 'open', risk: 'physical', because: 'which works a door or gate' }, 'door']],
+  ['disarms', [{ effect: 'disarm', risk: 'security', because: 'which disarms an alarm or a part of it' }, 'alarm']],
+  ['blinds', [{ effect: 'blind', risk: 'security', because: 'which stops a camera from watching' }, 'camera']],
+  ['anything', [{ effect: 'unread', risk: 'unknown', because: 'which runs something that cannot be read' }]],
+  ['new', [{ effect: 'unread', risk: 'unknown', because: 'a control whose effect is not known' }]],
+]);
+
+/** For a label such as "blinds when on", the service that does the opposite. */
+function safeServiceOf(label: string): string | undefined {
+  if (label.endsWith(' when on')) return 'turn_off';
+  return label.endsWith(' when off') ? 'turn_on' : undefined;
 }
 
-function blindsCamera(names: readonly string[], service: string): boolean {
-  const name = names.join(' ');
-  if (/privacy|privatsph|confidentialit|privacidad|lens.?mask|sleep/i.test(name)) return service !== 'turn_off';
-  return /motion|detect|record|bewegung|mouvement|movim|beweging|enabled?\b/i.test(name) && service !== 'turn_on';
+/**
+ * What operating an entity that is no guard does to the house by itself. It depends on no state but whether an alarm
+ * is sounding, which is taken to be so if the call runs `later`, as one in a saved automation does.
+ */
+export function hazardOf(house: House, entityId: string, service: string, later = false): Hazard | undefined {
+  const domain = domainOf(entityId);
+  if (!OPERABLE.has(domain)) return undefined;
+  const label = controlLabelOf(house, entityId);
+  if (label === 'harmless' || service === safeServiceOf(label)) return undefined;
+  const silencing = (label === 'siren' || domain === 'siren') && service !== 'turn_on' && silences(house, later);
+  if (silencing || label === 'siren') return silencing || undefined;
+
+  const [hazard, guard] = HAZARDS.get(label.replace(/ .*/, '')) ?? [];
+  if (!hazard) return guessHazard(house, entityId, service, label);
+  // The owner who allows a camera has allowed its privacy switch. A car's doors say nothing of its garage button.
+  const isOwn = (id: string) => guard && guardOf(house, id) === guard && !(guard === 'door' && asideOf(house, id));
+  const own = house.registry.siblings(entityId).filter(isOwn);
+  return own.length > 0 && own.every((id) => house.facts.allowed.has(id)) ? undefined : hazard;
+}
+
+/** Whether an alarm in this state is sounding, or about to. */
+export const isSounding = (state: string | undefined): boolean => state === 'triggered' || state === 'pending';
+
+function silences(house: House, later: boolean): Hazard | undefined {
+  const alarm = house.registry
+    .inDomain('alarm_control_panel')
+    .find((id) => !house.facts.allowed.has(id) && (later || isSounding(house.facts.states.get(id)?.state)));
+  return alarm ? { effect: 'disarm', risk: 'security', because: `which would silence ${alarm}` } : undefined;
 }
 
 /** Whether operating it secures the house, as turning on a lockdown switch does. */
-export function securesByControl(_house: House, _entityId: string, _service: string): boolean {
-  return false;
+export function securesByControl(house: House, entityId: string, service: string): boolean {
+  const label = controlLabelOf(house, entityId);
+  return /^(?:unlocks|disarms) /.test(label) && service === safeServiceOf(label);
 }
 
 /** The domains that a scene with no listed members can set, or undefined if it could do anything. */
 export function sceneReach(house: House, entityId: string): readonly string[] | undefined {
-  return LIGHTING.has(house.registry.source(entityId)) ? ['light'] : undefined;
+  const [label] = labelsOf(house, entityId);
+  return label?.startsWith('sets ') ? label.split(' ').slice(1) : undefined;
 }

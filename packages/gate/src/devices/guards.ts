@@ -2,7 +2,8 @@ import type { EntityState } from '../facts';
 import { isGroupHelper } from '../house/groups';
 import type { House } from '../house/house';
 import { domainOf, isText, words } from '../values';
-import { namesADoor } from './door-names';
+import { namesADoor, namesAGarageOrGate, namesAGlazedDoor, namesAShade, namesAWindow } from './door-names';
+import { labelsOf } from './labels';
 
 /** What an entity protects the house as. A `door` is a cover that people can get in through. */
 export type Guard = 'lock' | 'door' | 'valve' | 'alarm' | 'camera';
@@ -13,7 +14,7 @@ const GUARDS = new Map<string, Guard>([
   ['alarm_control_panel', 'alarm'],
   ['camera', 'camera'],
 ]);
-const DOOR_CLASSES = words('door gate garage window');
+export const DOOR_CLASSES = words('door gate garage window');
 
 /** Names only raise the guard, so a rename never hides what an entity was first called. */
 export function namesOf(house: House, entityId: string): string[] {
@@ -27,25 +28,24 @@ export function guardOf(house: House, entityId: string): Guard | undefined {
   const domain = domainOf(entityId);
   if (domain !== 'cover' && !GUARDS.has(domain)) return undefined;
   if (isGroupHelper(house, entityId)) return undefined;
-  return GUARDS.get(domain) ?? (isDoor(house, entityId) ? 'door' : undefined);
+  if (house.facts.guarded.has(entityId)) return GUARDS.get(domain) ?? 'door';
+  const labels = labelsOf(house, entityId);
+  if (labels.includes('no way in')) return undefined;
+  return GUARDS.get(domain) ?? (isDoor(house, entityId, labels) ? 'door' : undefined);
 }
 
-function isDoor(house: House, entityId: string): boolean {
-  if (house.facts.guarded.has(entityId)) return true;
+function isDoor(house: House, entityId: string, labels: readonly string[]): boolean {
   const deviceClass = house.attributes(entityId).device_class;
-  if (isText(deviceClass)) return DOOR_CLASSES.has(deviceClass);
-  return namesOf(house, entityId).some((name) => namesADoor(name, true));
-}
-
-/** Whether this is a door whose state is sensed. An assumed state proves nothing. */
-export function reportsRealState(house: House, entityId: string): boolean {
-  return !house.attributes(entityId).assumed_state && guardOf(house, entityId) === 'door';
-}
-
-/** On a one-button opener, "close" opens a door that is shut. */
-export function isSurelyShut(house: House, entityId: string): boolean {
-  const closed = house.facts.states.get(entityId)?.state === 'closed';
-  return closed && !house.attributes(entityId).current_tilt_position && reportsRealState(house, entityId);
+  if (deviceClass === 'damper') return false;
+  const isNamed = (says: (name: string) => boolean) => namesOf(house, entityId).some(says);
+  if (!isText(deviceClass)) return isNamed((name) => namesADoor(name, true));
+  // Its integration calls every motor a window, so "Bedroom Blind" is believed unless another of its names differs.
+  if (labels.includes('window or blind')) {
+    return !isNamed(namesAShade) || isNamed((name) => namesADoor(name, true) || namesAWindow(name));
+  }
+  if (DOOR_CLASSES.has(deviceClass) || isNamed(namesAGarageOrGate)) return true;
+  // A shutter called "Patio Door" hangs in front of one.
+  return labels.includes('motor') && isNamed((name) => namesADoor(name)) && !isNamed(namesAGlazedDoor);
 }
 
 const OPEN_STATES = words('unlocked unlocking open opening disarmed disarming');
@@ -57,4 +57,12 @@ export function isOpening(house: House, entityId: string, before?: EntityState, 
   // A door on its way down may report "open" once more before it is shut.
   if (before.state === 'closing' && after.state === 'open') return false;
   return OPEN_STATES.has(after.state) && guardOf(house, entityId) !== undefined && !house.facts.allowed.has(entityId);
+}
+
+export const reportsRealState = (house: House, entityId: string): boolean =>
+  !house.attributes(entityId).assumed_state && guardOf(house, entityId) === 'door';
+
+export function isSurelyShut(house: House, entityId: string): boolean {
+  const closed = house.facts.states.get(entityId)?.state === 'closed';
+  return closed && !house.attributes(entityId).current_tilt_position && reportsRealState(house, entityId);
 }

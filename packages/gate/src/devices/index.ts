@@ -1,6 +1,7 @@
+export { asideOf } from './aside';
 export { closeOf, mayOpenOnClose } from './closing';
-export { type Hazard, hazardOf, sceneReach, securesByControl } from './controls';
+export { type Hazard, hazardOf, isSounding, sceneReach, securesByControl } from './controls';
 export { namesADoor, namesARelayOf, wordsIn } from './door-names';
 export { type Guard, guardOf, isOpening, namesOf } from './guards';
-export { type DeviceQuestion, deviceQuestions } from './questions';
+export { type DeviceQuestion, deviceQuestions, isTakenForABlind } from './questions';
 export { type ServiceEffect, serviceOf } from './services';

@@ -1,6 +1,6 @@
 import type { House } from '../house/house';
-import { fieldsOf, isText, listOf, own, words } from '../values';
 import type { Risk } from '../verdict';
+import { rowsOf } from './rows';
 
 export type ServiceEffect =
   /** A question, a message or housekeeping. */
@@ -13,17 +13,26 @@ export type ServiceEffect =
   /** The caller's data decides, so it is never vouched for by name. */
   | { readonly does: 'anything' };
 
-const INERT = words('frontend.set_theme recorder.get_statistics music_assistant.search music_assistant.get_library');
-const APPLIANCES = words('light fan climate humidifier water_heater media_player vacuum lawn_mower');
-const FREE_FORM = /command|method|query|send|raw|custom|exec|text|intent|action|request|script|shell|key|button/;
+/** `unread` and `core` are absent: the table knows of those services, and says nothing for them. */
+const EFFECTS = new Map<string, ServiceEffect>([
+  ['nothing', { does: 'nothing' }],
+  ['anything', { does: 'anything' }],
+  ['unlocks', { does: 'opens', effect: 'unlock', risk: 'security' }],
+  ['disarms', { does: 'opens', effect: 'disarm', risk: 'security' }],
+  ['blinds', { does: 'opens', effect: 'blind', risk: 'security' }],
+  ['operates', { does: 'opens', effect: 'operate', risk: 'physical' }],
+]);
 
-/** What an integration's own service does, or undefined if that is not known. */
-export function serviceOf(house: House, domain: string, service: string): ServiceEffect | undefined {
-  if (INERT.has(`${domain}.${service}`)) return { does: 'nothing' };
-  if (domain === 'hue' && service === 'activate_scene') return { does: 'same as', action: 'scene.turn_on' };
-  const filters = listOf(own(own(house.facts.services, domain) ?? {}, service)?.target?.entity).map(fieldsOf);
-  const domains = filters.flatMap((filter) => listOf(filter.domain ?? '')).filter(isText);
-  const bounded = domains.length > 0 && domains.every((reached) => APPLIANCES.has(reached));
-  const isOwn = !APPLIANCES.has(domain) && domain !== 'pyscript';
-  return bounded && isOwn && !FREE_FORM.test(service) ? { does: 'adjusts', domains } : undefined;
+export function serviceLabelOf(domain: string, service: string): string | undefined {
+  return rowsOf(domain).find(
+    ({ kinds, tests }) => kinds.includes('service') && tests.flat().some(({ whole }) => whole.test(service)),
+  )?.label;
+}
+
+/** What an integration's own service does, or undefined if only the owner can say. */
+export function serviceOf(_house: House, domain: string, service: string): ServiceEffect | undefined {
+  const label = serviceLabelOf(domain, service) ?? 'unread';
+  if (label.startsWith('adjusts ')) return { does: 'adjusts', domains: label.split(' ').slice(1) };
+  if (label.startsWith('same as ')) return { does: 'same as', action: label.slice('same as '.length) };
+  return EFFECTS.get(label);
 }

@@ -116,6 +116,7 @@ function entityRecord(row: EntityRow): EntityRecord {
     entity_id: row.entity_id,
     platform: row.platform,
     unique_id: row.unique_id,
+    translation_key: row.translation_key,
     config_entry_id: row.config_entry_id,
     device_id: row.device_id,
     area_id: row.area_id,
@@ -131,6 +132,6 @@ function entityRecord(row: EntityRow): EntityRecord {
 }
 
 function deviceRecord(row: DeviceRecord): DeviceRecord {
-  const { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model } = row;
-  return { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model };
+  const { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id } = row;
+  return { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id };
 }

@@ -35,8 +35,6 @@ export interface EntityRecord extends EntityEntry {
 export interface DeviceRecord extends DeviceEntry {
   readonly name?: string | null;
   readonly name_by_user?: string | null;
-  readonly manufacturer?: string | null;
-  readonly model?: string | null;
 }
 
 export interface AreaRecord extends AreaEntry {

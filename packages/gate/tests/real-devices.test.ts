@@ -1,0 +1,228 @@
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import {
+  asideOf,
+  closeOf,
+  deviceQuestions,
+  guardOf,
+  hazardOf,
+  mayOpenOnClose,
+  sceneReach,
+  securesByControl,
+  serviceOf,
+} from '../src/devices';
+import { indexHouse } from '../src/index';
+import { factsOf } from './small-house';
+
+/** A house whose one device has these entities, each as `domain integration {details}`. The first is `<domain>.unit0`. */
+function device(lines, options = {}) {
+  const made = {};
+  const entities = [lines].flat().map((line, at) => {
+    const [, domain, source, details = '{}'] = /^(\w+) (\w+) ?(\{.*)?$/.exec(line);
+    const { key, unique_id, name, state, class: device_class, maker, model, model_id, ...more } = parse(details);
+    Object.assign(made, maker && { manufacturer: maker }, model && { model }, model_id && { model_id });
+    const entry = { device_id: 'it', translation_key: key, unique_id };
+    return [
+      `${domain}.unit${at}`,
+      { source, state, entry, attributes: { friendly_name: name, device_class, ...more } },
+    ];
+  });
+  const facts = factsOf(Object.fromEntries(entities), { devices: [{ id: 'it', ...made }], ...options });
+  return [indexHouse(facts), entities[0][0]];
+}
+
+const effectOf = (lines, service, options) => hazardOf(...device(lines, options), service)?.effect;
+const CAR_LOCK = 'lock tesla_fleet {key: vehicle_state_locked}';
+
+describe('controls', () => {
+  it.each([
+    ['switch unifi_access {key: evacuation}', 'unlock', undefined],
+    ['switch unifi_access {key: lockdown}', undefined, 'unlock'],
+    ['switch bosch_alarm {key: locked}', undefined, 'unlock'],
+    ['switch risco {key: bypassed, name: Cucina}', 'disarm', undefined],
+    ['switch envisalink', 'disarm', 'disarm'],
+    ['switch overkiz {unique_id: "io://1/2-StatelessAlarmController"}', undefined, 'disarm'],
+    ['switch synology_dsm {key: home_mode, name: Zuhause-Modus}', 'blind', undefined],
+    ['switch frigate {unique_id: "a1:switch:porch_recordings"}', undefined, 'blind'],
+    ['switch frigate {unique_id: "a1:switch:porch_improve_contrast"}', undefined, undefined],
+    ['switch tapo_control {unique_id: aa-patio-privacy}', 'blind', undefined],
+    ['switch eufy_security {unique_id: eufy_security_T8_device_enabled}', undefined, 'blind'],
+    ['switch keymaster {unique_id: a1_switch_code_slots_1_enabled}', 'unlock', 'unlock'],
+    ['switch reolink {key: from_a_later_release}', 'unread', 'unread'],
+    ['switch reolink {unique_id: from_an_earlier_release}', undefined, undefined],
+    ['switch satel_integra {name: Output 3}', 'operate', 'operate'],
+    ['switch satel_integra {name: Fontanna}', undefined, undefined],
+    ['switch shelly {name: Brama wjazdowa}', 'operate', 'operate'],
+    ['switch shelly {name: 车库门}', 'operate', 'operate'],
+    ['switch shelly {name: 车库灯}', undefined, undefined],
+    ['switch mqtt {name: Alarmanlage}', 'disarm', 'disarm'],
+    ['switch rachio {name: Side Gate}', undefined, undefined],
+    ['light shelly {name: Garage Door Opener}', 'operate', 'operate'],
+    ['light shelly {name: Garage Door Opener Light}', undefined, undefined],
+    ['light shelly {name: Front Door Buzzer}', 'operate', 'operate'],
+    ['light shelly {name: Gate relay}', 'operate', 'operate'],
+    ['light zha {name: Front Door, supported_color_modes: [onoff]}', undefined, undefined],
+    ['light zha {name: Garage Door, supported_color_modes: [onoff]}', 'operate', 'operate'],
+    ['light zha {name: Garage Door, supported_color_modes: [brightness]}', undefined, undefined],
+    [['switch tesla_fleet {key: climate_state_defrost_mode}', CAR_LOCK], undefined, undefined],
+    [['switch some_car {name: Defrost}', CAR_LOCK], 'operate', 'operate'],
+    [['switch mqtt {name: Away}', 'lock mqtt {unique_id: 0x1_child_lock_zigbee2mqtt}'], undefined, undefined],
+    [['switch tplink {name: Caméra}', 'camera tplink'], undefined, 'blind'],
+    [['switch tplink {key: led}', 'camera tplink'], undefined, undefined],
+    [['switch some_camera {name: Privacy}', 'camera some_camera'], 'operate', undefined],
+    [['switch some_camera {name: Motion detection}', 'camera some_camera'], undefined, 'operate'],
+    [['switch zha {name: Timer}', 'valve zha'], undefined, undefined],
+  ])('%s: on is %s, and off is %s', (lines, on, off) => {
+    expect([effectOf(lines, 'turn_on'), effectOf(lines, 'turn_off')]).toEqual([on, off]);
+    expect(effectOf(lines, 'toggle')).toBe(on ?? off);
+  });
+
+  it.each([
+    ['button fluss {name: Casa}', 'open'],
+    ['button homematicip_cloud {unique_id: 30_2_garage_button}', 'open'],
+    ['button doorbird {unique_id: 1CCA_gh@1}', 'open'],
+    ['button doorbird {key: ir}', undefined],
+    ['button alexa_devices {name: Bonne nuit}', 'unread'],
+    ['button totalconnect {key: bypass}', 'disarm'],
+    ['button esphome {name: Tablet Show Front Door}', undefined],
+    ['button esphome {name: Show and unlock front door}', 'operate'],
+    [['button zha {class: identify}', 'lock zha'], undefined],
+    ['sensor fluss', undefined],
+  ])('pressing %s: %s', (lines, effect) => {
+    expect(effectOf(lines, 'press')).toBe(effect);
+  });
+
+  it("frees a guard's own controls with it, but not a car's garage button", () => {
+    const allowed = ['camera.unit1', 'cover.unit1', 'lock.unit1'];
+    expect(effectOf(['switch reolink {key: privacy_mode}', 'camera reolink'], 'turn_on', { allowed })).toBeUndefined();
+    expect(effectOf(['button zha {name: Gate}', 'lock zha'], 'press', { allowed })).toBeUndefined();
+    const cycle = ['button overkiz {unique_id: rts://1-cycle}', 'cover overkiz {class: gate}'];
+    expect(effectOf(cycle, 'press', { allowed })).toBeUndefined();
+    expect(
+      effectOf(['button tessie {key: trigger_homelink}', 'cover tessie {class: door}'], 'press', { allowed }),
+    ).toBe('open');
+  });
+
+  it.each(['siren zwave_js', 'switch overkiz {unique_id: rtds://1-RTDOutdoorSiren}'])(
+    'holds silencing %s while an alarm sounds, or might',
+    (siren) => {
+      const sounding = [siren, 'alarm_control_panel manual {state: triggered}'];
+      expect(effectOf(sounding, 'turn_off')).toBe('disarm');
+      expect(effectOf(sounding, 'turn_on')).toBeUndefined();
+      expect(effectOf(sounding, 'turn_off', { allowed: ['alarm_control_panel.unit1'] })).toBeUndefined();
+      expect(effectOf(siren, 'turn_off')).toBeUndefined();
+      expect(hazardOf(...device(siren), 'turn_off', true)?.effect).toBe('disarm');
+    },
+  );
+
+  it('knows the direction that secures', () => {
+    const secures = (line) => ['turn_on', 'turn_off'].filter((service) => securesByControl(...device(line), service));
+    expect(secures('switch unifi_access {key: lockdown}')).toEqual(['turn_on']);
+    expect(secures('switch risco {key: bypassed}')).toEqual(['turn_off']);
+    expect(secures('switch envisalink')).toEqual([]);
+    expect(secures('switch shelly')).toEqual([]);
+  });
+});
+
+describe('covers', () => {
+  it.each([
+    ['shelly {class: shutter, name: Garage Door}', 'door'],
+    ['shelly {class: shutter, name: Garagentor}', 'door'],
+    ['netatmo {class: shutter, name: Portail}', 'door'],
+    ['bond {class: shade, name: Shop Door}', 'door'],
+    ['overkiz {class: shutter, name: Porte de garage}', 'door'],
+    ['shelly {class: shutter, name: Terrassentür}', undefined],
+    ['shelly {class: shutter, name: Garage Window}', undefined],
+    ['overkiz {class: shutter, name: Back Door}', undefined],
+    ['hunterdouglas_powerview {class: shade, name: Garage}', undefined],
+    ['advantage_air {class: damper, name: Garage}', undefined],
+    ['zwave_js {class: window, name: Bedroom Blind}', undefined],
+    ['zwave_js {class: window, name: Dachfenster}', 'door'],
+    ['zwave_js {class: window, name: Garage}', 'door'],
+    ['velux {class: window, name: Bedroom Blind}', 'door'],
+    ['liebherr {class: door, key: auto_door}', undefined],
+    ['tessie {class: door, key: charge_state_charge_port_door_open}', undefined],
+    ['tessie {class: door, key: vehicle_state_ft}', 'door'],
+  ])('%s is guarded as %s', (line, guard) => {
+    expect(guardOf(...device(`cover ${line}`))).toBe(guard);
+  });
+
+  it.each([
+    ['overkiz {class: gate, model_id: OpenCloseGate4T, state: unknown, assumed_state: true}', 'doubtful', 'toggles'],
+    ['overkiz {class: garage, model_id: CyclicGarageDoor, state: open, assumed_state: true}', 'doubtful', 'toggles'],
+    ['overkiz {class: gate, state: unknown}', 'doubtful', 'toggles'],
+    ['overkiz {class: garage, model_id: UpDownGarageDoor, state: unknown, assumed_state: true}', 'closes', false],
+    ['yolink {class: garage, state: open}', 'closes', 'toggles'],
+    ['yolink {class: garage, state: closed}', 'shut', 'toggles'],
+    ['yolink {class: garage, state: closing}', 'doubtful', 'toggles'],
+    ['yolink {class: garage, state: unavailable}', 'closes', 'toggles'],
+    ['blebox {class: gate, model: gateBox, state: unknown}', 'doubtful', 'toggles'],
+    ['tesla_fleet {class: door, key: vehicle_state_rt, state: open}', 'doubtful', 'toggles'],
+    ['template {class: garage, state: closed, assumed_state: true}', 'doubtful', 'home made'],
+    ['template {class: garage, state: unknown}', 'doubtful', 'home made'],
+    ['template {class: garage, state: open, assumed_state: true}', 'closes', 'home made'],
+    ['template {class: window, state: closed, current_tilt_position: 40}', 'closes', 'home made'],
+    ['template {class: blind, state: closed, assumed_state: true}', 'closes', false],
+    ['somfy_mylink {class: shutter, name: Garage, state: closed, assumed_state: true}', 'closes', false],
+  ])('closing %s: %s', (line, outcome, wiring) => {
+    const cover = device(`cover ${line}`);
+    expect([closeOf(...cover), mayOpenOnClose(...cover)]).toEqual([outcome, wiring]);
+  });
+
+  it("believes a car's open trunk while the car is awake", () => {
+    const trunk = 'cover tesla_fleet {class: door, key: vehicle_state_rt, state: open}';
+    const whileStatusIs = (state) =>
+      closeOf(...device([trunk, `binary_sensor tesla_fleet {key: state, state: "${state}"}`]));
+    expect([whileStatusIs('on'), whileStatusIs('off')]).toEqual(['closes', 'doubtful']);
+  });
+
+  it.each([
+    ['shelly {class: shutter, name: Garage Door}', [{ holds: ['cover.unit0'], allow: ['cover.unit0'] }]],
+    ['velux {class: window, name: Bedroom Blind}', [{ holds: ['cover.unit0'], allow: ['cover.unit0'] }]],
+    ['mqtt {name: Kitchen Window}', [{ holds: [], guard: ['cover.unit0'] }]],
+    ['zwave_js {class: window, name: Bedroom Blind}', [{ holds: [], guard: ['cover.unit0'] }]],
+    ['zwave_js {class: window, name: Bedroom}', [{ holds: ['cover.unit0'] }]],
+    ['zwave_js {class: window, name: Skylight}', []],
+    ['shelly {class: shutter, name: Patio Door}', [{ holds: [], guard: ['cover.unit0'] }]],
+    ['mqtt {name: Kitchen Blind}', []],
+    ['mqtt {name: Gate}', []],
+    ['idasen_desk {name: Desk}', []],
+    ['group {name: Upstairs, entity_id: [cover.blind]}', []],
+  ])('asks the owner about %s, until the owner has said', (line, questions) => {
+    const asked = (options) => deviceQuestions(device(`cover ${line}`, options)[0]);
+    expect(asked()).toMatchObject(questions);
+    expect([...asked({ allowed: ['cover.unit0'] }), ...asked({ guarded: ['cover.unit0'] })]).toEqual([]);
+  });
+});
+
+it.each([
+  [CAR_LOCK, 'car'],
+  ['lock surepetcare', 'pet flap'],
+  ['lock wallbox', 'charger'],
+  ['lock esphome {maker: ratgdo}', 'appliance'],
+  ['lock esphome {maker: Espressif}', undefined],
+])('%s belongs to: %s, unless the owner guards it, and is a lock all the same', (line, kind) => {
+  expect([asideOf(...device(line)), guardOf(...device(line))]).toEqual([kind, 'lock']);
+  expect(asideOf(...device(line, { guarded: ['lock.unit0'] }))).toBeUndefined();
+});
+
+it('knows what scenes without members can set', () => {
+  expect(sceneReach(...device('scene hue'))).toEqual(['light']);
+  expect(sceneReach(...device('scene lutron_caseta'))).toEqual(['light', 'switch', 'cover', 'fan']);
+  expect(sceneReach(...device('scene smartthings'))).toBeUndefined();
+  expect(sceneReach(...device('scene never_heard_of'))).toBeUndefined();
+});
+
+it.each([
+  ['nordpool.get_prices_for_date', { does: 'nothing' }],
+  ['ecobee.resume_program', { does: 'adjusts', domains: ['climate'] }],
+  ['totalconnect.arm_away_instant', { does: 'same as', action: 'alarm_control_panel.alarm_arm_away' }],
+  ['nuki.lock_n_go', { does: 'opens', effect: 'unlock', risk: 'security' }],
+  ['schlage.get_codes', { does: 'anything' }],
+  ['androidtv.download', { does: 'anything' }],
+  ['ifttt.trigger', undefined],
+  ['sonos.from_a_later_release', undefined],
+  ['constructor.name', undefined],
+])('%s is %j', (action, effect) => {
+  expect(serviceOf(undefined, ...action.split('.'))).toEqual(effect);
+});
