@@ -1,2 +1,2 @@
 export { systemCode } from './system-code';
-export { checkWritable, createWhole, writeWhole } from './write-whole';
+export { checkWritable, createWhole, createWholeFrom, writeWhole } from './write-whole';
