@@ -245,6 +245,9 @@ importers:
       '@testcontainers/postgresql':
         specifier: 11.14.0
         version: 11.14.0
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate

@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
-import { sql } from 'kysely';
 import { MCP_PATH, PAGES } from './core';
 import { Rejection } from './errors';
 import { FROM_ONE_ADDRESS, floodLimit } from './http/flood-limit';
@@ -12,20 +11,19 @@ import { pageRoutes } from './pages';
 import { problemPage } from './pages/layout';
 import { respond } from './pages/site';
 import type { Services } from './services';
+import { storageFault } from './storage/faults';
 
 export function createApp(services: Services) {
-  const { db, log, publicUrl } = services;
+  const { log, publicUrl } = services;
   const limitAddress = floodLimit(FROM_ONE_ADDRESS);
   const mcp = mcpEndpoint(services, limitAddress);
   const app = new Hono<HttpEnv>({ strict: false });
 
   app.get('/healthz', (c) => c.json({ ok: true }));
-  app.get('/readyz', (c) =>
-    sql`select 1`.execute(db).then(
-      () => c.json({ ok: true }),
-      () => c.json({ ok: false, error: 'The database is not answering.' }, 503),
-    ),
-  );
+  app.get('/readyz', async (c) => {
+    const error = await services.presence.renew();
+    return error ? c.json({ ok: false, error }, 503) : c.json({ ok: true });
+  });
 
   app.use(onlyOurHost(publicUrl));
   // Assistants are counted by grant and logged by the audit, so they skip what follows.
@@ -51,8 +49,14 @@ export function createApp(services: Services) {
   app.notFound((c) =>
     refuse(c, new Rejection(`There is nothing here. Assistants connect to ${publicUrl}${MCP_PATH}.`, 404)),
   );
-  app.onError((error, c) => {
+  app.onError(async (error, c) => {
     if (error instanceof Rejection) return refuse(c, error);
+    // A lost connection has no code that is the database's alone, so the database is asked.
+    const fault = storageFault(error) ?? (await services.presence.renew());
+    if (fault) {
+      log.error({ route: routePath(c), reason: error.message }, 'storage failed');
+      return refuse(c, new Rejection(`${fault} Tell whoever runs it, and check before you try again.`, 503));
+    }
     log.error({ route: routePath(c), stack: error.stack }, 'request failed');
     return refuse(c, new Rejection('The server hit an error, which is in its log. Check before you try again.', 500));
   });
@@ -68,6 +72,6 @@ function refuse(c: HttpContext, { message, status, retryAfterSeconds }: Rejectio
   if (path.startsWith(PAGES) || c.req.header('accept')?.includes('text/html')) {
     return respond(c, problemPage(status, message), status);
   }
-  const error = status === 429 || status === 500 ? 'temporarily_unavailable' : 'invalid_request';
+  const error = status === 429 || status >= 500 ? 'temporarily_unavailable' : 'invalid_request';
   return c.json({ error, error_description: message }, status);
 }

@@ -1,16 +1,15 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import type { Environment } from '@three-ws/settings';
 import { findAccount, listAccounts } from './accounts/accounts';
 import { invite } from './accounts/invitations';
 import { MCP_PATH, PAGES } from './core';
 import { SetupError } from './errors';
-import { publicUrlOf, readSettings, type Settings } from './settings';
-import { backUp, isInUse, restore } from './storage/backup';
-import { embeddedFile, openDatabase } from './storage/database';
-import { migrate } from './storage/migrate';
-import type { Database } from './storage/tables';
+import { publicUrlOf, readSettings } from './settings';
+import { backUp } from './storage/backup';
+import { listReplicas } from './storage/presence';
+import { restore } from './storage/restore';
+import { withDatabase, withServersDatabase } from './storage/with-database';
 
 export const say = (...lines: string[]) => void process.stdout.write(`${lines.join('\n')}\n`);
 
@@ -33,31 +32,10 @@ export async function serveCommand(env: Environment): Promise<void> {
   await close();
 }
 
-async function withDatabase(settings: Settings, work: (db: Database) => Promise<void>): Promise<void> {
-  const db = await openDatabase(settings);
-  try {
-    await work(db);
-  } finally {
-    await db.destroy();
-  }
-}
-
-/** Under another user or without the server's settings, a command would otherwise work on a new, empty database. */
-function withServersDatabase(settings: Settings, work: (db: Database) => Promise<void>): Promise<void> {
-  const place = settings.databaseUrl ? 'at DATABASE_URL' : `in ${settings.dataDir}`;
-  const unused = new SetupError(`No server has used a database ${place}. Run this with the server's own settings.`);
-  if (!settings.databaseUrl && !existsSync(embeddedFile(settings.dataDir))) throw unused;
-  return withDatabase(settings, async (db) => {
-    if (!(await isInUse(db))) throw unused;
-    await migrate(db);
-    await work(db);
-  });
-}
-
 export function backupCommand(env: Environment, path: string): Promise<void> {
   const settings = readSettings(env);
   return withServersDatabase(settings, async (db) => {
-    const [, keyPath] = await backUp(db, settings, path);
+    const keyPath = await backUp(db, settings, path);
     const key = keyPath ? `its key, which is in ${keyPath}. Keep the two apart` : 'the same HOME_SECRET_KEY';
     say(`Wrote ${path}. Restoring it takes ${key}.`);
   });
@@ -79,10 +57,12 @@ export function resetPasswordCommand(env: Environment, name: string): Promise<vo
       const names = (await listAccounts(db)).map((known) => known.name);
       throw new SetupError(`There is no such account. The accounts are: ${names.join(', ') || 'none'}.`);
     }
-    const publicUrl = publicUrlOf(settings, settings.port);
+    // PORT is often set for the server alone, so the address is the one that the server last had.
+    const publicUrl =
+      settings.publicUrl ?? (await listReplicas(db))[0]?.public_url ?? publicUrlOf(settings, settings.port);
     const link = await invite({ db, publicUrl }, { kind: 'reset', account_id: account.id, label: '' });
     say(
-      `This link sets a new password for ${account.name} and removes their passkeys. It works once, for an hour:`,
+      `This link sets a new password for ${account.name}, removes their passkeys and, unless they choose otherwise, disconnects their assistants. It works once, for an hour:`,
       link,
     );
   });

@@ -3,6 +3,7 @@ import { SettingsError } from '@three-ws/settings';
 import { version } from '../package.json';
 import { backupCommand, resetPasswordCommand, restoreCommand, say, serveCommand } from './commands';
 import { SetupError } from './errors';
+import { storageFault } from './storage/faults';
 
 const USAGE = `Usage:
   home-mcp-http                      Start the server
@@ -33,7 +34,9 @@ try {
   await run(process.argv.slice(2));
 } catch (error) {
   const fromTheSystem = error instanceof Error && 'syscall' in error;
-  if (!(error instanceof SetupError || error instanceof SettingsError || fromTheSystem)) throw error;
-  process.stderr.write(`${error.message}\n`);
+  const foreseen = error instanceof SetupError || error instanceof SettingsError || fromTheSystem;
+  const message = foreseen ? error.message : storageFault(error);
+  if (!message) throw error;
+  process.stderr.write(`${message}\n`);
   process.exitCode = 1;
 }

@@ -39,16 +39,26 @@ export class Secrets {
 
   /** Throws unless `sealed` came from `seal` with this key and owner. */
   open(sealed: string, owner: string): string {
-    const [format, ...parts] = sealed.split('.');
-    const [nonce, tag, body] = parts.map((part) => Buffer.from(part, 'base64url'));
-    if (format !== FORMAT || !nonce || !tag || !body) throw new Error('Not a sealed value');
-    const decipher = createDecipheriv(CIPHER, this.#sealing, nonce, { authTagLength: 16 });
-    decipher.setAAD(Buffer.from(owner)).setAuthTag(tag);
+    const { decipher, body } = this.#decipher(sealed);
+    decipher.setAAD(Buffer.from(owner));
     return Buffer.concat([decipher.update(body), decipher.final()]).toString();
+  }
+
+  /** The text of a sealed value whose owner is not known. Nothing vouches for it until `open` has agreed. */
+  peek(sealed: string): string {
+    const { decipher, body } = this.#decipher(sealed);
+    return decipher.update(body).toString();
   }
 
   /** A digest that only this server's replicas can compute. */
   sign(purpose: string, text = ''): string {
     return createHmac('sha256', this.#signing).update(`${purpose}\n${text}`).digest('base64url');
+  }
+
+  #decipher(sealed: string) {
+    const [format, ...parts] = sealed.split('.');
+    const [nonce, tag, body] = parts.map((part) => Buffer.from(part, 'base64url'));
+    if (format !== FORMAT || !nonce || !tag || !body) throw new Error('Not a sealed value');
+    return { decipher: createDecipheriv(CIPHER, this.#sealing, nonce, { authTagLength: 16 }).setAuthTag(tag), body };
   }
 }

@@ -13,14 +13,18 @@ import { HousePool } from './houses/pool';
 import { switchToLink } from './houses/removal';
 import { Listener } from './http/listener';
 import { Links } from './link/links';
+import { endLapsedGrants } from './oauth/endings';
 import { createProvider } from './oauth/provider';
 import type { Services } from './services';
 import { publicUrlOf, readSettings } from './settings';
 import { openDatabase } from './storage/database';
 import { migrate } from './storage/migrate';
+import { Presence } from './storage/presence';
 import { loadSecrets } from './storage/secret-key';
 import { sweep } from './storage/sweep';
 import { MINUTE } from './time';
+
+const MOST_UNWRITTEN_LOG = 1024 * 1024;
 
 export interface RunningServer {
   readonly services: Services;
@@ -44,7 +48,8 @@ export async function startServer(env: Environment, surroundings: Surroundings =
   const audit = surroundings.audit ?? auditTo(settings.auditFile);
   const log = pino(
     { level: settings.logLevel, timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
-    surroundings.logTo ?? destination(2),
+    // A log on a full disk must not end a server that can still lock up.
+    surroundings.logTo ?? destination({ dest: 2, maxLength: MOST_UNWRITTEN_LOG }).on('error', () => {}),
   );
 
   const closers: (() => unknown)[] = [];
@@ -60,7 +65,7 @@ export async function startServer(env: Environment, surroundings: Surroundings =
     const db = await openDatabase(settings);
     closers.push(() => db.destroy());
     await migrate(db);
-    const secrets = await loadSecrets(db, settings);
+    const secrets = await loadSecrets(db, settings, (text) => log.warn(text));
 
     const listener = new Listener();
     const address = await listener.bind(settings);
@@ -78,12 +83,17 @@ export async function startServer(env: Environment, surroundings: Surroundings =
       () => houses.close(),
     );
 
+    const presence = new Presence(core, address.port);
+    closers.push(() => presence.leave());
+    await presence.renew();
+
     const provider = await createProvider(core, surroundings.fetch);
     const services: Services = {
       ...core,
       houses,
       links,
       decisions,
+      presence,
       provider,
       policy,
       audit,
@@ -117,6 +127,8 @@ function auditTo(path: string | undefined): AuditSink {
   }
 }
 
-function tidy({ db, houses, log }: Services): void {
-  Promise.all([sweep(db), houses.sweep()]).catch((error) => log.error({ reason: messageOf(error) }, 'tidying failed'));
+function tidy({ db, houses, presence, log }: Services): void {
+  Promise.all([presence.renew(), sweep(db).then(() => endLapsedGrants(db)), houses.sweep()]).catch((error) =>
+    log.error({ reason: messageOf(error) }, 'tidying failed'),
+  );
 }

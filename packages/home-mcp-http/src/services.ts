@@ -4,12 +4,14 @@ import type { DecisionWatcher } from './confirmations/watcher';
 import type { Core } from './core';
 import type { HousePool } from './houses/pool';
 import type { Links } from './link/links';
+import type { Presence } from './storage/presence';
 
 /** The long-lived parts of one running server. */
 export interface Services extends Core {
   readonly houses: HousePool;
   readonly links: Links;
   readonly decisions: DecisionWatcher;
+  readonly presence: Presence;
   readonly provider: Provider;
   readonly policy: Policy;
   readonly audit: AuditSink;

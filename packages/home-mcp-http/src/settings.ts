@@ -1,7 +1,5 @@
 import { isIP } from 'node:net';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { type Environment, parsePath, parsePort, SettingsError, SettingsReader } from '@three-ws/settings';
+import { type Environment, parsePath, parsePort, readDataDir, SettingsError, SettingsReader } from '@three-ws/settings';
 import { Ranges } from './addresses';
 import { messageOf } from './errors';
 
@@ -29,13 +27,12 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 export function readSettings(env: Environment): Settings {
   const reader = new SettingsReader(env);
   const read = reader.optional.bind(reader);
-  const dataHome = read('XDG_DATA_HOME', parsePath) ?? join(homedir(), '.local', 'share');
   const settings: Settings = {
     host: read('HOST', (text) => text.replace(/^\[(.*)\]$/, '$1')) ?? '127.0.0.1',
     port: read('PORT', parsePort) ?? 8780,
     publicUrl: read('HOME_PUBLIC_URL', publicOrigin),
     replicaUrl: read('HOME_REPLICA_URL', replicaOrigin),
-    dataDir: read('HOME_DATA_DIR', parsePath) ?? join(dataHome, 'three-ws-home'),
+    dataDir: readDataDir(reader),
     databaseUrl: read('DATABASE_URL', postgresUrl),
     secretKey: read('HOME_SECRET_KEY', longKey),
     privateRanges: read('HOME_PRIVATE_RANGES', ranges) ?? new Ranges([]),

@@ -227,9 +227,10 @@ describe('accounts', () => {
   it('are recovered by reset-password, which also removes passkeys and sessions', async () => {
     const lost = await owner.invite('lost');
     for (let guess = 0; guess < 11; guess++) await accountByPassword(server.db, 'lost', 'wrong').catch(() => {});
-    const env = { HOME_DATA_DIR: server.dataDir, PORT: String(server.port) };
+    const env = { HOME_DATA_DIR: server.dataDir };
     expect((await hostedCommand(['reset-password', 'lots'], env)).stderr).toMatch(/no such account.*lost/);
     const [link] = /http\S+/.exec((await hostedCommand(['reset-password', 'Lost'], env)).stdout);
+    expect(new URL(link).origin).toBe(server.url);
     const found = new Person(server, 'lost', 'a password that I will remember');
     await found.post(link, { new_password: found.password });
     expect((await found.get('/account')).text).toContain('No passkey yet');

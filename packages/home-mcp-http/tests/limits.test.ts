@@ -40,6 +40,14 @@ describe('size', () => {
     }
   });
 
+  it('is counted in bytes, whatever the script', async () => {
+    const wide = '锁'.repeat(180_000);
+    expect((await (await newAssistant()).post({ ...PING, params: { wide } })).status).toBe(413);
+    const body = `name=${wide.slice(0, 30_000)}`;
+    expect((await owner.send('/sign-in', { method: 'POST', body, headers: { origin: server.url } })).status).toBe(413);
+    expect((await oauthClient(owner).register({ client_name: wide.slice(0, 30_000) })).status).toBe(413);
+  });
+
   it('is named in the refusal', async () => {
     const answer = await (await newAssistant()).post('x'.repeat(513 * 1024));
     expect((await answer.json()).error.message).toContain('512 KiB');

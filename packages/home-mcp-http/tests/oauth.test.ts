@@ -182,15 +182,6 @@ describe('authorization', () => {
 });
 
 describe('tokens', () => {
-  it('rotate, and a refresh token that is used again ends the grant', async () => {
-    const { refresh, refresh_token } = await connected();
-    const next = await refresh(refresh_token);
-    expect(next.refresh_token).not.toBe(refresh_token);
-    expect(await statusWith(next.access_token)).toBe(200);
-    expect((await refresh(refresh_token)).error).toBe('invalid_grant');
-    expect(await statusWith(next.access_token)).toBe(401);
-  });
-
   it('stop at once when the assistant is revoked', async () => {
     const { access_token, refresh, refresh_token } = await connected();
     await owner.post(/\/assistants\/[\w-]+\/revoke/.exec((await owner.get('/assistants')).html)[0]);

@@ -71,6 +71,10 @@ async function fillHouseholdTables({ db }) {
     activity: { id: 'z', topic: 'acts', sealed_entry: 'sealed' },
     changes: { id: 'change', sealed_change: 'sealed', created_at: Date.now(), expires_at },
   };
+  await db
+    .insertInto('ended_assistants')
+    .values({ id: 'grant', account_id, name: 'Claude', reason: 'lapsed', ended_at: Date.now(), expires_at })
+    .execute();
   for (const [table, row] of Object.entries(rows))
     await db
       .insertInto(table)

@@ -7,6 +7,7 @@ import {
   verifyAuthenticationResponse,
   verifyRegistrationResponse,
 } from '@simplewebauthn/server';
+import { decodeClientDataJSON } from '@simplewebauthn/server/helpers';
 import type { Core } from '../core';
 import { messageOf, Rejection } from '../errors';
 import type { Database, Passkey } from '../storage/tables';
@@ -32,23 +33,35 @@ async function newChallenge(core: Core, purpose: string) {
   return new Uint8Array(Buffer.from(await issueTicket(core, purpose, CEREMONY_MS), 'base64url'));
 }
 
-function expectations(core: Core, purpose: string) {
+const notAccepted = () => new Rejection('The passkey was not accepted. Try again.', 403);
+
+/** The library throws on a malformed answer as on a forged one, and its reasons are for the log. */
+async function checked<T>({ log }: Core, check: () => T | undefined | Promise<T | undefined>): Promise<T> {
+  try {
+    const result = await check();
+    if (result) return result;
+  } catch (error) {
+    log.warn({ reason: messageOf(error) }, 'passkey refused');
+  }
+  throw notAccepted();
+}
+
+/** Spends the challenge that the answer signs. No query runs inside `checked`, which would blame the passkey for it. */
+async function readAnswer<Answer extends RegistrationResponseJSON | AuthenticationResponseJSON>(
+  core: Core,
+  purpose: string,
+  text: string,
+) {
+  const response = await checked<Answer>(core, () => JSON.parse(text));
+  const challenge = await checked(core, () => String(decodeClientDataJSON(response.response.clientDataJSON).challenge));
+  if ((await redeemTicket(core, purpose, challenge)) === undefined) throw notAccepted();
   return {
-    expectedChallenge: async (challenge: string) => (await redeemTicket(core, purpose, challenge)) !== undefined,
+    response,
+    expectedChallenge: challenge,
     expectedOrigin: core.publicUrl,
     expectedRPID: relyingParty(core),
     requireUserVerification: true,
   };
-}
-
-/** The library throws on a malformed answer as on a forged one, and its reasons are for the log. */
-async function checked<T>({ log }: Core, ceremony: () => Promise<T | undefined>): Promise<T> {
-  const result = await ceremony().catch((error) => {
-    if (error instanceof Rejection) throw error;
-    log.warn({ reason: messageOf(error) }, 'passkey refused');
-  });
-  if (!result) throw new Rejection('The passkey was not accepted. Try again.', 403);
-  return result;
 }
 
 export function listPasskeys(db: Database, accountId: string): Promise<Passkey[]> {
@@ -92,14 +105,11 @@ export async function addPasskey(
   visitor: Visitor,
   { permit, answer, label }: { permit: string; answer: string; label: string },
 ): Promise<void> {
-  const { credential } = await checked(core, async () => {
-    const response: RegistrationResponseJSON = JSON.parse(answer);
-    if (response.clientExtensionResults?.credProps?.rk === false) {
-      throw new Rejection('That key cannot store a passkey, so it could not sign you in. Use another device.');
-    }
-    const expected = expectations(core, registering(visitor));
-    return (await verifyRegistrationResponse({ response, ...expected })).registrationInfo;
-  });
+  const expected = await readAnswer<RegistrationResponseJSON>(core, registering(visitor), answer);
+  if (expected.response.clientExtensionResults?.credProps?.rk === false) {
+    throw new Rejection('That key cannot store a passkey, so it could not sign you in. Use another device.');
+  }
+  const { credential } = await checked(core, async () => (await verifyRegistrationResponse(expected)).registrationInfo);
   if (!(await spendPasskeyPermit(core, visitor, permit))) throw new Rejection('First show again that it is you.', 403);
   await core.db
     .insertInto('passkeys')
@@ -128,26 +138,21 @@ export async function passkeyRequestOptions(core: Core, purpose: string, account
 }
 
 /** Returns the id of the account whose passkey answered a challenge issued for `purpose`. */
-export function verifyPasskey(core: Core, purpose: string, answer: string): Promise<string> {
-  return checked(core, async () => {
-    const response: AuthenticationResponseJSON = JSON.parse(answer);
-    const passkey = await core.db
-      .selectFrom('passkeys')
-      .selectAll()
-      .where('id', '=', String(response.id))
-      .executeTakeFirstOrThrow(() => new Error('Unknown passkey'));
-    const publicKey = new Uint8Array(Buffer.from(passkey.public_key, 'base64url'));
-    const { verified, authenticationInfo } = await verifyAuthenticationResponse({
-      response,
-      credential: { id: passkey.id, publicKey, counter: passkey.counter },
-      ...expectations(core, purpose),
-    });
-    if (!verified) throw new Error('Wrong signature');
-    await core.db
-      .updateTable('passkeys')
-      .set({ counter: authenticationInfo.newCounter })
-      .where('id', '=', passkey.id)
-      .execute();
-    return passkey.account_id;
+export async function verifyPasskey(core: Core, purpose: string, answer: string): Promise<string> {
+  const expected = await readAnswer<AuthenticationResponseJSON>(core, purpose, answer);
+  const { id, account_id, counter, public_key } = await core.db
+    .selectFrom('passkeys')
+    .selectAll()
+    // As bytes and back, so that nothing but base64url reaches the query.
+    .where('id', '=', Buffer.from(String(expected.response.id), 'base64url').toString('base64url'))
+    .executeTakeFirstOrThrow(
+      () => new Rejection('This server does not know that passkey. It may have been removed, or reset.', 403),
+    );
+  const credential = { id, counter, publicKey: new Uint8Array(Buffer.from(public_key, 'base64url')) };
+  const { newCounter } = await checked(core, async () => {
+    const { verified, authenticationInfo } = await verifyAuthenticationResponse({ ...expected, credential });
+    return verified ? authenticationInfo : undefined;
   });
+  await core.db.updateTable('passkeys').set({ counter: newCounter }).where('id', '=', id).execute();
+  return account_id;
 }

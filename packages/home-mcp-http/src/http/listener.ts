@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { messageOf, SetupError } from '../errors';
 import type { Settings } from '../settings';
 import { SECOND } from '../time';
+import { BackPressure } from './back-pressure';
 
 /** Under the 30 seconds after which orchestrators kill a process. */
 const DRAIN_MS = 25 * SECOND;
@@ -26,19 +27,26 @@ class Incoming extends IncomingMessage {
 export class Listener {
   readonly server: Server;
   readonly #working = new Set<Promise<void>>();
+  readonly #backPressure = new BackPressure();
   #handle: Handle | undefined;
 
   constructor() {
     // Keep-alive outlasts the 60 seconds that proxies keep a connection, so that none is closed under a request.
     const timeouts = { headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND, keepAliveTimeout: 65 * SECOND };
     this.server = createServer({ ...timeouts, IncomingMessage: Incoming }, (request, response) => {
-      if (!this.#handle) {
-        response.writeHead(503, { 'retry-after': '1', connection: 'close' }).end('The server is starting or stopping.');
-        return;
-      }
-      const work = this.#handle(request, response).finally(() => this.#working.delete(work));
-      this.#working.add(work);
+      if (response.socket) this.#answer(request, response);
+      else this.#backPressure.turnOf(response).then((isOpen) => isOpen && this.#answer(request, response));
     });
+  }
+
+  #answer(request: IncomingMessage, response: ServerResponse): void {
+    if (!this.#handle) {
+      response.writeHead(503, { 'retry-after': '1', connection: 'close' }).end('The server is starting or stopping.');
+      return;
+    }
+    this.#backPressure.watch(response);
+    const work = this.#handle(request, response).finally(() => this.#working.delete(work));
+    this.#working.add(work);
   }
 
   async bind({ host, port }: Settings): Promise<AddressInfo> {

@@ -1,12 +1,18 @@
-import { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
+import Provider, { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
 import type { Core } from '../core';
 import { hashToken } from '../secrets';
-import type { Database } from '../storage/tables';
-import { DAY, SECOND } from '../time';
-import { revokeGrant } from './grants';
+import type { Database, EndedAssistant } from '../storage/tables';
+import { DAY, MINUTE, SECOND } from '../time';
+import { endGrant } from './endings';
 
 /** Anyone may register a client, so one that nobody consents to is forgotten. */
 const UNUSED_CLIENT_MS = 7 * DAY;
+
+/**
+ * When its access token runs out, a client with several calls in hand refreshes once for each, with the same token.
+ * Such bursts last over a minute. Only a later use shows that the token was copied.
+ */
+const REFRESH_BURST_MS = 2 * MINUTE;
 
 export async function keepClient(db: Database, clientId: string): Promise<void> {
   await db
@@ -20,6 +26,7 @@ export async function keepClient(db: Database, clientId: string): Promise<void> 
 /** Stores one of oidc-provider's models. An id is often the token itself, so ids are hashed and payloads sealed. */
 export function storageAdapter({ db, secrets }: Core, model: string): Adapter {
   const keyOf = (id: string) => ({ model, id_hash: hashToken(id) });
+  const reusableMs = model === 'RefreshToken' ? REFRESH_BURST_MS : Number.NEGATIVE_INFINITY;
   return {
     async upsert(id, payload, expiresIn) {
       // The provider keeps no session of its own, so every authorization comes to the consent page.
@@ -45,18 +52,21 @@ export function storageAdapter({ db, secrets }: Core, model: string): Adapter {
         .executeTakeFirst();
       if (!record) return undefined;
       const payload: AdapterPayload = JSON.parse(secrets.open(record.sealed_payload, id));
-      return record.consumed_at ? { ...payload, consumed: Math.floor(record.consumed_at / SECOND) } : payload;
+      const { consumed_at } = record;
+      const spent = consumed_at !== null && Date.now() - consumed_at > reusableMs;
+      return spent ? { ...payload, consumed: Math.floor(consumed_at / SECOND) } : payload;
     },
 
     // The provider checks a code and consumes it in two steps, so the loser of a race has to be stopped here.
     async consume(id) {
-      await db
+      const first = await db
         .updateTable('oauth_records')
         .set({ consumed_at: Date.now() })
         .where((row) => row.and(keyOf(id)))
         .where('consumed_at', 'is', null)
         .returning('model')
-        .executeTakeFirstOrThrow(() => new errors.InvalidGrant('already used'));
+        .executeTakeFirst();
+      if (!first && model !== 'RefreshToken') throw new errors.InvalidGrant('already used');
     },
 
     async destroy(id) {
@@ -66,8 +76,15 @@ export function storageAdapter({ db, secrets }: Core, model: string): Adapter {
         .execute();
     },
 
-    revokeByGrantId: (grantId) => revokeGrant(db, grantId),
+    revokeByGrantId: (grantId) => endGrant(db, grantId, whyRevoked()),
     findByUid: async () => undefined,
     findByUserCode: async () => undefined,
   };
+}
+
+/** The provider revokes a grant only at its client's request, or on a second use of a code or refresh token. */
+function whyRevoked(): EndedAssistant['reason'] {
+  const { route, params } = Provider.ctx?.oidc ?? {};
+  if (route !== 'token') return 'signed_out';
+  return params?.grant_type === 'refresh_token' ? 'refresh_reused' : 'code_reused';
 }

@@ -1,7 +1,8 @@
+import type { ExpressionBuilder } from 'kysely';
 import { type Core, MCP_PATH } from '../core';
 import { Rejection } from '../errors';
 import { hashToken, randomId, randomToken } from '../secrets';
-import type { Account, Database, Flag, Grant } from '../storage/tables';
+import type { Account, Database, Flag, Grant, Tables } from '../storage/tables';
 import { inTransaction } from '../storage/transaction';
 import { MINUTE } from '../time';
 
@@ -18,9 +19,20 @@ export interface Caller extends Pick<Grant, 'id' | 'account_id' | 'house_id' | '
   readonly behind_gateway: Flag | null;
 }
 
+/** False for a consent that its client has not exchanged for tokens, and once those have all expired. */
+export function holdsCredential(row: ExpressionBuilder<Tables, 'grants'>) {
+  const tokens = row
+    .selectFrom('oauth_records')
+    .select('model')
+    .whereRef('oauth_records.grant_id', '=', 'grants.id')
+    .where('model', 'in', ['AccessToken', 'RefreshToken']);
+  return row.or([row('grants.key_hash', 'is not', null), row.exists(tokens)]);
+}
+
 export function listGrants(db: Database, accountId: string) {
   return db
     .selectFrom('grants')
+    .where(holdsCredential)
     .leftJoin('houses', 'houses.id', 'grants.house_id')
     .selectAll('grants')
     .select('houses.name as house')
@@ -101,7 +113,12 @@ export async function authenticate({ db, publicUrl }: Core, bearer: string): Pro
         .where('expires_at', '>', now);
   const caller = await query.executeTakeFirst();
   if (caller && (caller.used_at ?? 0) < now - 5 * MINUTE) {
-    await db.updateTable('grants').set({ used_at: now }).where('id', '=', caller.id).execute();
+    // Locking up must not wait for this write, nor fail with it on a full disk. `/readyz` reports the disk.
+    db.updateTable('grants')
+      .set({ used_at: now })
+      .where('id', '=', caller.id)
+      .execute()
+      .catch(() => {});
   }
   return caller;
 }

@@ -4,8 +4,10 @@ import Provider, { type ClientMetadata, errors, type JWK } from 'oidc-provider';
 import { type Core, MCP_PATH, PAGES } from '../core';
 import { messageOf } from '../errors';
 import { pageHeaders, problemPage, renderPage } from '../pages/layout';
+import { storageFault } from '../storage/faults';
 import { DAY, HOUR, MINUTE, SECOND } from '../time';
 import { storageAdapter } from './adapter';
+import { ClientDocuments } from './client-documents';
 import { publicFetch } from './public-fetch';
 
 /** The only scope. Which house, and whether read-only, is the person's choice at consent. */
@@ -29,10 +31,9 @@ const LIFETIMES = {
   Grant: (3650 * DAY) / SECOND,
 };
 
-const SMALL_DOCUMENT = 16 * 1024;
-
 export async function createProvider(core: Core, fetch = publicFetch): Promise<Provider> {
   const resource = core.publicUrl + MCP_PATH;
+  const documents = new ClientDocuments(core, fetch);
   const provider = new Provider(core.publicUrl, {
     adapter: (model) => storageAdapter(core, model),
     jwks: { keys: [await signingKey(core)] },
@@ -55,8 +56,7 @@ export async function createProvider(core: Core, fetch = publicFetch): Promise<P
     issueRefreshToken: (_context, client) => client.grantTypeAllowed('refresh_token'),
     rotateRefreshToken: true,
     expiresWithSession: () => false,
-    fetch,
-    fetchResponseBodyLimits: { jwks_uri: SMALL_DOCUMENT, sector_identifier_uri: SMALL_DOCUMENT },
+    fetch: documents.fetch,
     async renderError(context, { error, error_description }) {
       context.set(pageHeaders());
       const reason = `The assistant's request was not valid: ${error_description ?? error}. Start again from the assistant.`;
@@ -86,7 +86,19 @@ export async function createProvider(core: Core, fetch = publicFetch): Promise<P
     },
   });
   provider.proxy = true;
-  provider.on('server_error', (_context, error) => core.log.error({ reason: messageOf(error) }, 'OAuth failed'));
+  provider.use(async (context, next) => {
+    await next();
+    const { client, entities } = context.oidc ?? {};
+    if (!client || !entities.Grant || context.status >= 400) return;
+    // The tokens are issued, so the answer goes out whether or not this works.
+    await documents.keep(client).catch((error) => core.log.error({ reason: messageOf(error) }, 'storage failed'));
+  });
+  provider.on('server_error', (context, error) => {
+    core.log.error({ reason: messageOf(error) }, 'OAuth failed');
+    const error_description = storageFault(error);
+    if (!error_description) return;
+    Object.assign(context, { status: 503, body: { error: 'temporarily_unavailable', error_description } });
+  });
   return provider;
 }
 

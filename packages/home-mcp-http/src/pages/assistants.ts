@@ -4,6 +4,7 @@ import { Rejection } from '../errors';
 import { LEVELS, levelInForce } from '../mcp/levels';
 import { createPersonalKey, findCaller, listGrants, revokeGrant } from '../oauth/grants';
 import type { Services } from '../services';
+import { endedAssistantsSection } from './ended-assistants';
 import { plainForm, provenForm, textField } from './forms';
 import { button, card, copyable, hero, mark, named, rows, section, when } from './parts';
 import { chosenReach, connectHouseFirst, reachFields } from './reach';
@@ -34,6 +35,7 @@ export function addAssistantPages(site: Site, services: Services): void {
       body: [
         html`<h1>Assistants</h1>`,
         section('Connected', rows(assistants, 'No assistant is connected.')),
+        await endedAssistantsSection(db, visitor.account.id),
         section('Connect one', howToConnect(services), button(`${PAGES}/assistants/key`, 'Make a personal key')),
       ],
     };

@@ -3,14 +3,20 @@ import { html } from 'hono/html';
 import { errors, type InteractionResults } from 'oidc-provider';
 import { Rejection } from '../errors';
 import { keepClient } from '../oauth/adapter';
-import { createGrant } from '../oauth/grants';
+import { grantsOfClient } from '../oauth/endings';
+import { createGrant, listGrants, revokeGrant } from '../oauth/grants';
 import { SCOPE } from '../oauth/provider';
 import type { Services } from '../services';
 import { signedInAs } from './coming-back';
-import { plainForm, provenForm } from './forms';
+import { type Choice, choices, plainForm, provenForm } from './forms';
 import { card, hero, mark, named, notice } from './parts';
 import { chosenReach, connectHouseFirst, reachFields } from './reach';
 import type { Site, Visit } from './site';
+
+const EARLIER: readonly Choice[] = [
+  { value: 'replace', label: 'Replace it', hint: 'The access that it had ends now.' },
+  { value: 'keep', label: 'Keep both', hint: 'Only if this is a second device, or a second house.' },
+];
 
 export function addConsentPages(site: Site, services: Services): void {
   const { db, log, provider } = services;
@@ -30,13 +36,20 @@ export function addConsentPages(site: Site, services: Services): void {
     return { clientId, name, params, returnsTo: describeRedirect(new URL(String(params.redirect_uri))) };
   }
 
+  /** Every copy of some assistants has the same id, so a second laptop looks like the first one asking again. */
+  async function earlierField({ visitor, form }: Visit, clientId: string) {
+    const ids = await grantsOfClient(services, visitor.account.id, clientId);
+    const connected = (await listGrants(db, visitor.account.id)).some(({ id }) => ids.includes(id));
+    return connected && choices(form, { name: 'earlier', label: 'This assistant is already connected' }, EARLIER);
+  }
+
   async function finish({ c }: Visit, result: InteractionResults) {
     return c.redirect(await provider.interactionResult(c.env.incoming, c.env.outgoing, result), 303);
   }
 
   site.provenForm('/consent/:id', {
     async show(visit) {
-      const { name, returnsTo } = await authorization(visit);
+      const { clientId, name, returnsTo } = await authorization(visit);
       const reach = await reachFields(services, visit);
       const warning = html`Access goes to <strong>${returnsTo}</strong>. An assistant chooses its own name, so allow this only if you have just asked to connect it.`;
       return {
@@ -47,7 +60,9 @@ export function addConsentPages(site: Site, services: Services): void {
           hero(mark('assistant', 'good'), html`Connect ${named(name)}?`),
           signedInAs(visit.c, visit.visitor),
           notice(warning, 'warn'),
-          reach ? provenForm(visit, { submit: 'Allow' }, reach) : connectHouseFirst(),
+          reach
+            ? provenForm(visit, { submit: 'Allow' }, reach, await earlierField(visit, clientId))
+            : connectHouseFirst(),
           plainForm(visit.visitor, { action: `/consent/${visit.id}/cancel`, submit: 'Cancel', style: 'wide' }),
         ),
       };
@@ -56,6 +71,9 @@ export function addConsentPages(site: Site, services: Services): void {
       const accountId = visit.visitor.account.id;
       const { clientId, name, params, returnsTo } = await authorization(visit);
       const reach = await chosenReach(services, visit);
+      if (visit.form.get('earlier') !== 'keep') {
+        for (const id of await grantsOfClient(services, accountId, clientId)) await revokeGrant(db, id);
+      }
       const grant = new provider.Grant({ accountId, clientId });
       grant.jti = await createGrant(db, {
         ...reach,

@@ -61,6 +61,7 @@ const PROBLEMS: Readonly<Record<number, string>> = {
   410: 'This link no longer works',
   429: 'Too many tries',
   500: 'Something went wrong',
+  503: 'The server has a fault',
 };
 
 export function problemPage(status: number, message: string, wayOn?: Content): Page {

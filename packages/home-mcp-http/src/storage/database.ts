@@ -1,6 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import {
+  type Dialect,
+  Kysely,
+  PostgresDialect,
+  PostgresIntrospector,
+  SqliteAdapter,
+  SqliteDialect,
+  type SqliteStatement,
+  sql,
+} from 'kysely';
 import { messageOf, SetupError } from '../errors';
 import type { Settings } from '../settings';
 import type { Database, Tables } from './tables';
@@ -8,6 +17,8 @@ import type { Database, Tables } from './tables';
 type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
 export const embeddedFile = (dataDir: string) => join(dataDir, 'home.db');
+
+export const isPostgres = (db: Database) => db.introspection instanceof PostgresIntrospector;
 
 /** Opens PostgreSQL or the embedded file, as the settings say. Its tables are `migrate`'s job. */
 export async function openDatabase({ databaseUrl, dataDir }: Place): Promise<Database> {

@@ -203,6 +203,27 @@ interface Counter {
   expires_at: number;
 }
 
+/** A running server. It renews the row, so a dead one's runs out. */
+export interface Replica {
+  /** Its machine's name and its port. */
+  address: string;
+  public_url: string;
+  version: string;
+  started_at: number;
+  expires_at: number;
+}
+
+/** An assistant that lost its access without anyone asking for that on the pages. */
+export interface EndedAssistant {
+  /** The grant's. */
+  id: string;
+  account_id: string;
+  name: string;
+  reason: 'refresh_reused' | 'code_reused' | 'signed_out' | 'lapsed';
+  ended_at: number;
+  expires_at: number;
+}
+
 export interface Tables {
   meta: { name: string; value: string };
   accounts: Account;
@@ -227,6 +248,8 @@ export interface Tables {
   links: Link;
   link_holders: LinkHolder;
   counters: Counter;
+  replicas: Replica;
+  ended_assistants: EndedAssistant;
 }
 
 export type Database = Kysely<Tables>;
@@ -250,6 +273,7 @@ export const LASTING_TABLES = [
   'oauth_records',
   'confirmations',
   'links',
+  'ended_assistants',
 ] as const satisfies readonly (keyof Tables)[];
 
 /** Rows of these tables are deleted once `expires_at` has passed. */
@@ -264,4 +288,6 @@ export const EXPIRING_TABLES = [
   'link_codes',
   'link_holders',
   'counters',
+  'replicas',
+  'ended_assistants',
 ] as const satisfies readonly (keyof Tables)[];

@@ -33,8 +33,13 @@ export function oauthClient(person: Person) {
     },
 
     /** Consents, and reads the redirect to the client without following it. */
-    async consent({ location, exchange }: { location: string; exchange: object }, house: string, level = 'control') {
-      const allowed = await person.prove(location, { house, level });
+    async consent(
+      { location, exchange }: { location: string; exchange: object },
+      house: string,
+      level = 'control',
+      more = {},
+    ) {
+      const allowed = await person.prove(location, { house, level, ...more });
       const callback = new URL((await person.get(allowed.location)).location);
       return { callback, exchange: { ...exchange, code: String(callback.searchParams.get('code')) } };
     },
