@@ -175,6 +175,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@three-ws/files':
+        specifier: workspace:*
+        version: link:../files
       '@three-ws/gate':
         specifier: workspace:*
         version: link:../gate

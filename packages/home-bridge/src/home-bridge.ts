@@ -1,15 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { explain, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
 import type { Macro, MacroMatch } from '@three-ws/names';
+import { headerSecrets } from '@three-ws/settings';
 import type { Deadlines } from './connection/connection';
 import { type DirectOptions, directTransport } from './connection/direct-transport';
 import type { Transport } from './connection/transport';
 import { badRequest, type HomeBridgeError, type Pending } from './errors';
+import type { RegistryIds } from './house/guard-list';
 import { LiveHouse } from './house/live-house';
 import type { HouseView, LiveState } from './house/view';
 import { Macros } from './macros';
 import { type Graph, HouseReader } from './reads';
 import { type KnownSecrets, redact } from './redaction';
+import { onlySecures } from './writes/judge-then-send';
 import { pendingFor } from './writes/pending';
 import { parseCall } from './writes/prepare-call';
 import type {
@@ -34,7 +37,7 @@ export interface OwnerLists {
   /** Entities that only the owner knows to be a way in, such as a bare relay. */
   readonly guardedEntities?: Iterable<string>;
   /** The registry id of each guarded entity, if it was noted, so that a rename made while no bridge ran is followed. */
-  readonly registryIds?: Readonly<Record<string, string>>;
+  readonly registryIds?: RegistryIds;
 }
 
 export type HomeBridgeOptions = (DirectOptions | { readonly transport: Transport }) &
@@ -77,11 +80,14 @@ export class HomeBridge {
   readonly #writing: Writing;
   readonly #events = new EventEmitter();
   readonly #tripped = new Set<string>();
+  readonly #securing = new Set<Promise<unknown>>();
   #graphTimer?: NodeJS.Timeout;
 
   constructor(options: HomeBridgeOptions) {
     const transport = 'transport' in options ? options.transport : directTransport(options);
-    const house = new LiveHouse(transport, options.deadlines, {
+    const house = new LiveHouse(transport, {
+      deadlines: options.deadlines,
+      credentials: 'transport' in options ? [] : credentialsOf(options),
       onChange: () => this.#announceGraph(),
       onStatus: () => {
         this.#emit('status', house.fault);
@@ -132,8 +138,10 @@ export class HomeBridge {
     return this.#house;
   }
 
+  /** Ends the connection: at once, unless the house is being secured, which is finished first. */
   close(): void {
-    this.#house.close();
+    if (this.#securing.size === 0) this.#house.close();
+    else void Promise.allSettled(this.#securing).then(() => this.#house.close());
     clearTimeout(this.#graphTimer);
   }
 
@@ -145,7 +153,9 @@ export class HomeBridge {
 
   /** Calls a service, once, if the gate or a person allows it. Names work wherever ids do. */
   async call(domain: string, service: string, data?: Fields, options: CallOptions = {}): Promise<CallResult> {
-    return this.#withTrips(await this.#writing.writer.call(parseCall(domain, service, data), options));
+    const call = parseCall(domain, service, data);
+    const calling = this.#writing.writer.call(call, options);
+    return this.#withTrips(await (onlySecures({ kind: 'call', ...call }) ? this.#toTheEnd(calling) : calling));
   }
 
   searchMacros(query: string): readonly Macro[] {
@@ -186,7 +196,7 @@ export class HomeBridge {
 
   /** Locks every lock, closes every door and, if asked, arms the alarms. It never lowers an alarm's mode. */
   async secureHome(options: SecureOptions = {}): Promise<SecureResult> {
-    return this.#withTrips(await secureHome(this.#writing, options));
+    return this.#withTrips(await this.#toTheEnd(secureHome(this.#writing, options)));
   }
 
   /** Validates an automation, judges it as if it ran, saves it and reads it back. Needs an administrator's token. */
@@ -221,6 +231,12 @@ export class HomeBridge {
   /** What `redact` should know about this house. */
   secrets(): KnownSecrets {
     return this.read.secrets();
+  }
+
+  /** Keeps `close` waiting until this securing has finished. */
+  #toTheEnd<Result>(securing: Promise<Result>): Promise<Result> {
+    this.#securing.add(securing);
+    return securing.finally(() => this.#securing.delete(securing));
   }
 
   async #match(phrase: string): Promise<MacroMatch> {
@@ -260,6 +276,10 @@ export class HomeBridge {
   #emit<Name extends keyof HomeEvents>(name: Name, value: HomeEvents[Name]): void {
     queueMicrotask(() => this.#events.emit(name, value));
   }
+}
+
+function credentialsOf({ token, headers }: DirectOptions): string[] {
+  return [...(typeof token === 'string' ? [token.trim()] : []), ...headerSecrets(headers)];
 }
 
 function idSet(ids: Iterable<string> = []): Set<string> {

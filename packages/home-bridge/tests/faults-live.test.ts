@@ -5,6 +5,7 @@ import { directTransport } from '../src';
 import { connectedBridge, failure, newBridge, saveForTest, UNLOCK } from './support/bridges';
 
 const LAMP = { entity_id: 'light.bed_light' };
+const LOCK = { entity_id: 'lock.back_door' };
 
 describe.skipIf(!isLive())('faults', () => {
   let house;
@@ -104,14 +105,89 @@ describe.skipIf(!isLive())('faults', () => {
     onTestFinished(watch.stop);
     const connections = proxy.connections();
     proxy.stall('requests');
-    expect((await failure(home.call('light', 'toggle', LAMP))).code).toBe('outcome_unknown');
+    // Locking is the one write that is sent without a round trip first.
+    expect((await failure(home.call('lock', 'lock', LOCK))).code).toBe('outcome_unknown');
     expect(home.fault?.reason).toBe('silent');
 
     // The next attempt to connect comes after the reset.
     await expect.poll(proxy.connections).toBeGreaterThan(connections);
     proxy.resume();
     await expect.poll(() => home.view.stale).toBe(false);
-    expect(JSON.stringify(await watch.calls())).not.toContain(LAMP.entity_id);
+    expect(JSON.stringify(await watch.calls())).not.toContain(LOCK.entity_id);
+  });
+
+  it('judges even a lamp by an automation that was saved while the network stalled', async () => {
+    const { proxy, home } = await throughProxy();
+    await home.connect();
+    await home.view.settled();
+    proxy.stall();
+    await saveForTest(house, 'automation', 'bridge_stalled', {
+      triggers: [{ trigger: 'state', ...LAMP }],
+      actions: [UNLOCK],
+    });
+    const offered = proxy.traffic('requests').length;
+    const toggling = failure(home.call('light', 'toggle', LAMP));
+    await expect.poll(() => proxy.traffic('requests').length).toBeGreaterThan(offered);
+    proxy.resume();
+    expect((await toggling).code).toBe('needs_confirmation');
+    expect(await house.state('lock.back_door')).toBe('locked');
+  });
+
+  it('locks while an answer of history is stuck, and survives one that is too large', async () => {
+    const direct = directTransport(house);
+    const listeners = [];
+    const open = async (listener, signal) => {
+      const socket = await direct.open(listener, signal);
+      if (listeners.push(listener) > 1) socket.pause();
+      return socket;
+    };
+    const home = newBridge({ transport: { open, request: direct.request } });
+    await home.connect();
+    await house.run('lock.unlock', LOCK.entity_id);
+    const history = failure(home.read.history('lock.front_door'));
+    await expect.poll(() => listeners.length).toBe(2);
+    expect((await home.call('lock', 'lock', LOCK)).targets[0].outcome).toBe('done');
+
+    listeners[1].message(Buffer.alloc(16 * 2 ** 20 + 1));
+    expect(await history).toMatchObject({ reason: 'too_large', message: expect.stringContaining('16 MiB') });
+    expect(home.view.stale).toBe(false);
+  });
+
+  it('keeps its socket when a write or a query holds half an emoji', async () => {
+    const { proxy, home } = await throughProxy();
+    await home.connect();
+    const errors = await Promise.all([
+      failure(home.call('persistent_notification', 'create', { message: 'cut \ud83d' })),
+      failure(home.view.query({ type: 'search/related', item_type: 'entity', item_id: '\ude00' })),
+    ]);
+    expect(errors).toMatchObject([{ reason: 'invalid' }, { reason: 'invalid' }]);
+    expect((await home.call('lock', 'lock', LOCK)).ok).toBe(true);
+    expect(
+      proxy
+        .traffic('requests')
+        .toString()
+        .match(/GET \/api\/websocket/g),
+    ).toHaveLength(1);
+  });
+
+  it('finishes securing before it closes', async () => {
+    await house.run('lock.unlock', LOCK.entity_id);
+    const home = newBridge({ baseUrl: house.baseUrl, token: house.token });
+    const locking = home.call('lock', 'lock', LOCK);
+    home.close();
+    expect((await locking).targets[0].outcome).toBe('done');
+    await expect.poll(() => home.fault?.reason).toBe('closed');
+  });
+
+  it("sends a proxy's headers with the socket and with each request", async () => {
+    const { proxy, home } = await throughProxy({ headers: { 'CF-Access-Client-Secret': 'tangerine-4471' } });
+    await home.connect();
+    await home.view.settled();
+    const sent = proxy.traffic('requests').toString('latin1');
+    const requests = sent.match(/(?:GET|POST|DELETE) \/api\//g).length;
+    expect(requests).toBeGreaterThan(1);
+    expect(sent.match(/CF-Access-Client-Secret: tangerine-4471\r\n/g)).toHaveLength(requests);
+    expect(home.read.present({ note: 'it is tangerine-4471' })).toEqual({ note: 'it is [redacted]' });
   });
 
   it('locks while definitions cannot be read', async () => {

@@ -14,6 +14,21 @@ describe('limits', () => {
     expect(() => checkLimits({ ['k'.repeat(66_000)]: 1 })).toThrow('64 KiB');
   });
 
+  it('count the bytes of the JSON that would be sent', () => {
+    expect(() => checkLimits('灯'.repeat(22_000))).toThrow('64 KiB');
+    const property = fc.property(fc.jsonValue({ maxDepth: 5, stringUnit: 'binary' }), (value) => {
+      const room = 64 * 1024 - Buffer.byteLength(JSON.stringify([value, '']));
+      expect(() => checkLimits([value, 'x'.repeat(room)])).not.toThrow();
+      expect(() => checkLimits([value, 'x'.repeat(room + 1)])).toThrow('64 KiB');
+    });
+    fc.assert(property, { seed: 3, numRuns: 200 });
+  });
+
+  it('refuse half a character, in a key too, and take text that only looks like one', () => {
+    for (const value of ['a\ud83d', { '\ude00': 1 }, ['\\\ud83d']]) expect(() => checkLimits(value)).toThrow('half');
+    expect(() => checkLimits(['😀', String.raw`\ud83d`])).not.toThrow();
+  });
+
   it('refuse a cycle, a value that doubles at each level, and a number that JSON would turn into null', () => {
     const cycle = {};
     cycle.self = cycle;

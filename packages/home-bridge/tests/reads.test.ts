@@ -218,6 +218,6 @@ it('bounds the details of an entity with huge attributes', async () => {
   const { read } = paperHouse({ states: { 'sensor.feed': ['2027-07-01T10:00:00+00:00', { rows }] } });
   const [details] = await read.details('sensor.feed');
   expect(details.state).toBe('2027-07-01T12:00:00+02:00');
-  expect(details.attributes.rows.at(-1)).toMatch(/^… \d+ more$/);
+  expect(details.attributes.rows.at(-1)).toMatch(/^\[cut\]… \d+ more$/);
   expect(JSON.stringify(details).length).toBeLessThan(5000);
 });

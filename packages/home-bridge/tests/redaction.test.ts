@@ -191,6 +191,6 @@ describe('cleanName', () => {
   });
 
   it('caps the length without splitting a character', () => {
-    expect(cleanName('💡'.repeat(100))).toBe(`${'💡'.repeat(49)}…`);
+    expect(cleanName('💡'.repeat(100))).toBe(`${'💡'.repeat(47)}[cut]…`);
   });
 });

@@ -32,7 +32,6 @@ describe('the policy', () => {
   it('does not let the delete proxy stand in for the write grant', async () => {
     const { remove, sent } = await setUp({ grants: [...READ_GRANTS, 'home-assistant-mcp.destructive'] });
     expect(await remove('ha_manage_theme', { action: 'set' })).toMatchObject({ error: 'denied' });
-    expect(await remove('ha_manage_app', { slug: 'a', path: '/' })).toMatchObject({ error: 'denied' });
     expect(sent()).toEqual([]);
   });
 
@@ -64,6 +63,8 @@ describe('what the gate cannot judge', () => {
     ['ha_config_set_script', { script_id: 'a', python_transform: 'pass', config_hash: 'x' }],
     ['ha_config_set_automation', { identifier: 'a', take_control_of_blueprint: true }],
     ['ha_manage_addon', { slug: 'a', path: '/', method: 'post' }],
+    ['ha_manage_addon', { slug: 'a', path: '/endpoint/open' }],
+    ['ha_manage_app', { slug: 'a', path: '/endpoint/open', method: ' get ' }],
     ['ha_manage_app', { slug: 'a', path: '/', request_headers: { 'x-http-method-override': 'POST' } }],
     ['ha_get_blueprint', { action: 'save', path: 'a.yaml' }],
     ['ha_import_blueprint', { url: 'https://blueprints.example/a.yaml' }],
@@ -117,7 +118,6 @@ describe('a read that could get round redaction', () => {
     ['ha_config_get_scene', { query: '12', search_in_config: true }],
     ['ha_get_logs', { search: 'token=a' }],
     ['ha_get_integration', { entry_id: 'a', diagnostics_data_path: 'data.password' }],
-    ['ha_manage_addon', { slug: 'a', path: '/config' }],
     ['ha_manage_backup', { scope: 'edits', action: 'diff' }],
     ['ha_read_file', { path: 'secrets.yaml' }],
   ])('needs the write grant: %s %j', async (name, args) => {

@@ -7,13 +7,21 @@ const TOKEN = 'mcp@pve!home=5f0c1a52-hunter2-4c1d';
 const UPID = 'UPID:pve1:0001:0002:0003:vzstart:101:mcp@pve!home:';
 
 /** A stand-in that follows Proxmox VE's published API. No real cluster can run in these tests. */
-async function cluster({ secret = TOKEN, grants = ALL_GRANTS, exitstatus = 'OK', intercept = () => false } = {}) {
+async function cluster({
+  secret = TOKEN,
+  grants = ALL_GRANTS,
+  exitstatus = 'OK',
+  intercept = () => false,
+  queuedFor = 0,
+  headers = undefined,
+} = {}) {
   const guests = [
     { type: 'lxc', vmid: 102, node: 'pve2', name: 'dns', status: 'running' },
     { type: 'qemu', vmid: 100, node: 'pve1', name: 'router', status: 'running' },
     { type: 'lxc', vmid: 101, node: 'pve1', name: 'media', status: 'stopped' },
   ];
   let polls = 0;
+  let queued;
   const tls = await certificate();
   const server = await localServer((request, response) => {
     if (request.headers.authorization !== `PVEAPIToken=${TOKEN}`) return void response.writeHead(401).end();
@@ -23,12 +31,29 @@ async function cluster({ secret = TOKEN, grants = ALL_GRANTS, exitstatus = 'OK',
     if (path.endsWith(`/tasks/${UPID}/status`))
       return { data: polls++ ? { status: 'stopped', exitstatus } : { status: 'running' } };
     const guest = guests.find(({ node, vmid }) => path.startsWith(`/api2/json/nodes/${node}/lxc/${vmid}/status/`));
-    return { data: request.method === 'POST' ? UPID : { status: guest.status, uptime: 5, mem: 64, ha: {} } };
+    if (request.method === 'POST') {
+      queued = { reads: queuedFor, status: path.endsWith('shutdown') ? 'stopped' : 'running' };
+      return { data: UPID };
+    }
+    if (queued && queued.reads-- === 0) Object.assign(guest, { status: queued.status, uptime: 0 });
+    return { data: { status: guest.status, uptime: guest.uptime ?? 500, mem: 64, ha: {} } };
   }, tls);
-  const targets = [target('proxmox', { url: `${server.url}/#v1:0:18`, ca: 'pve.pem', allowInsecureHttp: false })];
-  const gateway = await inProcess({ secret, grants, targets, files: { 'pve.pem': tls.cert } });
+  const targets = [
+    target('proxmox', {
+      url: `${server.url}/#v1:0:18`,
+      ca: 'pve.pem',
+      allowInsecureHttp: false,
+      headers: headers && 'proxy',
+    }),
+  ];
+  const gateway = await inProcess({
+    secret,
+    grants,
+    targets,
+    files: { 'pve.pem': tls.cert, 'secrets/proxy': headers ?? '' },
+  });
   const sent = (wanted) => server.requests.filter(({ method }) => method === wanted).map(({ url }) => url);
-  return { ...gateway, sent };
+  return { ...gateway, sent, requests: server.requests };
 }
 
 describe('the Proxmox tools', () => {
@@ -46,7 +71,7 @@ describe('the Proxmox tools', () => {
   it("find a container's node by its id", async () => {
     const { call } = await cluster({ secret: `PVEAPIToken=${TOKEN}` });
     const status = await call('proxmox_get_container_status', { vmid: '102' });
-    expect(status).toEqual({ ok: true, vmid: 102, node: 'pve2', name: 'dns', status: 'running', uptime: 5, mem: 64 });
+    expect(status).toEqual({ ok: true, vmid: 102, node: 'pve2', name: 'dns', status: 'running', uptime: 500, mem: 64 });
     expect(await call('proxmox_get_container_status', { vmid: 100 })).toMatchObject({ error: 'not_found' });
   });
 
@@ -58,6 +83,37 @@ describe('the Proxmox tools', () => {
     const { call, sent } = await cluster();
     expect(await call(tool, { vmid })).toMatchObject({ ok: true, vmid, outcome: 'done' });
     expect(sent('POST')).toEqual([`/api2/json/nodes/${path}`]);
+  });
+
+  it.each([
+    ['proxmox_start_container', 101, 'running'],
+    ['proxmox_stop_container', 102, 'stopped'],
+    ['proxmox_restart_container', 102, 'running'],
+  ])('%s is not done while the HA manager has only queued it', async (tool, vmid, status) => {
+    const { call, sent } = await cluster({ queuedFor: 3 });
+    expect(await call(tool, { vmid })).toMatchObject({ outcome: 'done', status });
+    // One before the action, three while it is queued, and the one that shows it.
+    expect(sent('GET').filter((url) => url.endsWith('/current'))).toHaveLength(5);
+  });
+
+  it('say which right the token lacks', async () => {
+    const reason = 'Permission check failed (/vms/101, VM.PowerMgmt)';
+    const { call } = await cluster({
+      intercept: ({ method }, response) => method === 'POST' && response.writeHead(403, reason).end(),
+    });
+    expect(await call('proxmox_start_container', { vmid: 101 })).toMatchObject({
+      error: 'auth',
+      message: expect.stringContaining(reason),
+    });
+  });
+
+  it("send a proxy's headers, and keep them out of results", async () => {
+    const headers = 'CF-Access-Client-Id: abc.access\r\nCF-Access-Client-Secret: tangerine-4471\r\n';
+    const { call, requests } = await cluster({ headers, exitstatus: 'saw tangerine-4471' });
+    expect((await call('proxmox_start_container', { vmid: 101 })).message).toBe('The task failed: saw [redacted]');
+    expect(new Set(requests.map((request) => request.headers['cf-access-client-secret']))).toEqual(
+      new Set(['tangerine-4471']),
+    );
   });
 
   it('leave alone a container that is already as asked', async () => {

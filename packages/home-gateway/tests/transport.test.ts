@@ -118,3 +118,12 @@ describe('a capability', () => {
     for (const method of Object.values(capability)) await expect(method()).rejects.toThrow('CREDENTIALS_DIRECTORY');
   });
 });
+
+it("sends a proxy's headers to ha-mcp, and keeps them out of results", async () => {
+  const upstream = await misbehavingUpstream(() => textResult({ saw: 'tangerine-4471' }));
+  const targets = [target('home-assistant-mcp', { headers: 'proxy' })];
+  const files = { 'secrets/proxy': 'X-Proxy-Key: tangerine-4471' };
+  const { read } = await inProcess({ secret: `${upstream.url}/mcp`, targets, files });
+  expect(await read('ha_get_zone')).toEqual({ ok: true, result: { saw: '[redacted]' } });
+  expect(upstream.requests.map(({ headers }) => headers['x-proxy-key'])).toEqual(Array(3).fill('tangerine-4471'));
+});

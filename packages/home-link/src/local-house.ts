@@ -6,28 +6,28 @@ import {
   REDACTED,
   type Transport,
 } from '@three-ws/home-bridge';
-import type { HouseSettings } from '@three-ws/settings';
+import { type HouseSettings, headerSecrets } from '@three-ws/settings';
 
-/** Home Assistant, signed in to on its own network. Nothing that comes out of here holds the token. */
+/** Home Assistant, signed in to on its own network. Nothing that comes out of here holds the token or a proxy's header. */
 export class LocalHouse implements Transport {
   readonly #direct: Transport;
-  readonly #token: string;
+  readonly #secrets: readonly string[];
   #rejection?: HomeBridgeError;
   #own?: Promise<Connection>;
 
   constructor(settings: HouseSettings) {
     this.#direct = directTransport(settings);
-    this.#token = settings.token;
+    this.#secrets = [settings.token, ...headerSecrets(settings.headers)];
   }
 
   readonly open: Transport['open'] = (listener, signal) =>
     this.#unlessRejected(() =>
-      this.#direct.open({ ...listener, message: (data) => listener.message(this.#withoutToken(data)) }, signal),
+      this.#direct.open({ ...listener, message: (data) => listener.message(this.#withoutSecrets(data)) }, signal),
     );
 
   readonly request: Transport['request'] = async (request, signal) => {
     const { status, contentType, body } = await this.#unlessRejected(() => this.#direct.request(request, signal));
-    return { status, contentType: contentType.replaceAll(this.#token, REDACTED), body: this.#withoutToken(body) };
+    return { status, contentType: this.#erase(contentType), body: this.#withoutSecrets(body) };
   };
 
   /** Asks on the link's own account, over a socket that the server has no part in. */
@@ -63,9 +63,13 @@ export class LocalHouse implements Transport {
   }
 
   /** Owners do paste their token into scripts, notes and helpers, which Home Assistant then reports like any text. */
-  #withoutToken(data: Buffer): Buffer {
-    if (!data.includes(this.#token)) return data;
+  #withoutSecrets(data: Buffer): Buffer {
+    if (!this.#secrets.some((secret) => data.includes(secret))) return data;
     // Latin-1 maps bytes to characters one to one, so every other byte comes back unchanged.
-    return Buffer.from(data.toString('latin1').replaceAll(this.#token, REDACTED), 'latin1');
+    return Buffer.from(this.#erase(data.toString('latin1')), 'latin1');
+  }
+
+  #erase(text: string): string {
+    return this.#secrets.reduce((erased, secret) => erased.replaceAll(secret, REDACTED), text);
   }
 }

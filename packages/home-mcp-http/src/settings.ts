@@ -42,7 +42,7 @@ export function readSettings(env: Environment): Settings {
     policyFile: read('HOME_POLICY_FILE', parsePath),
     auditFile: read('HOME_AUDIT_FILE', parsePath),
   };
-  reader.rejectMisspelt('HOME_POLICY_FILE');
+  reader.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
   // Ignoring this one in silence would leave a way in unguarded.
   if (reader.has('HOME_GUARDED_ENTITIES')) {
     reader.report("HOME_GUARDED_ENTITIES: the hosted server keeps this list on each house's page. Unset it.");

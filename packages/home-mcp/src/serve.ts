@@ -1,6 +1,5 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { refusal } from '@three-ws/gate';
-import { HomeBridge } from '@three-ws/home-bridge';
 import {
   type AuditSink,
   auditTripwire,
@@ -10,6 +9,7 @@ import {
   ToolError,
 } from '@three-ws/home-tools';
 import type { HouseSettings } from '@three-ws/settings';
+import { GuardedHome } from './guards/guarded-home';
 import { type Runtime, readSetup } from './setup';
 import { OrderlyTransport } from './transport';
 
@@ -17,12 +17,16 @@ const CALLER = 'stdio';
 
 /** Serves MCP on stdin and stdout until the client hangs up. */
 export async function serve(runtime: Runtime): Promise<number> {
-  const { settings, policy, audit, gateway, servesHouse, house } = await readSetup(runtime);
-  const fault = explain(settings.problems);
+  // A client that has gone takes stderr with it. A failed write there must not end a lock-up half way.
+  process.stderr.on('error', () => {});
+  const { settings, policy, audit, gateway, servesHouse, house, dataDir } = await readSetup(runtime);
+  const guarded = house && openHome(house, dataDir, audit);
+  const currentFault = () => explain([...settings.problems, ...(guarded?.problems ?? [])]);
+  const fault = currentFault();
   if (fault) process.stderr.write(`${fault}\n`);
   if (process.stdin.isTTY) process.stderr.write('Waiting for an MCP client. For the commands, run home-mcp --help.\n');
 
-  const bridge = house && openHome(house, audit);
+  const bridge = guarded?.bridge;
   const home = async () => {
     if (bridge) return bridge;
     throw new ToolError('not_configured', fault ?? 'Set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.');
@@ -34,13 +38,18 @@ export async function serve(runtime: Runtime): Promise<number> {
     tools,
     policy,
     audit,
-    fault,
+    // Asked at each call, so that a guard which another server has just added counts.
+    get fault() {
+      guarded?.refresh();
+      return currentFault();
+    },
     home,
     caller: CALLER,
     refuse: (pending) => refusal(pending, { confirm: 'A person can do it in the Home Assistant app.' }),
   };
+  const isWrite = (name: unknown) => tools.some((tool) => tool.name === name && tool.risk !== 'read');
   const exitCode = await new Promise<number>((ended) =>
-    serveStdio(() => createServer(options), { transport: new OrderlyTransport(ended) }),
+    serveStdio(() => createServer(options), { transport: new OrderlyTransport({ isWrite, ended }) }),
   );
 
   bridge?.close();
@@ -48,10 +57,10 @@ export async function serve(runtime: Runtime): Promise<number> {
 }
 
 /** Starts to connect, and does not wait. If that fails, each call that needs the house tries again and says why. */
-function openHome(house: HouseSettings, audit: AuditSink): HomeBridge {
-  const home = new HomeBridge(house);
-  auditTripwire(home, audit, CALLER);
-  home.ready().then(
+function openHome(house: HouseSettings, dataDir: string, audit: AuditSink): GuardedHome {
+  const home = new GuardedHome(house, dataDir);
+  auditTripwire(home.bridge, audit, CALLER);
+  home.bridge.ready().then(
     ({ config }) => {
       // The bridge can then tell the house's time without `Intl`, whose first use is slow and large.
       process.env.TZ = config.time_zone;

@@ -1,6 +1,6 @@
 import type { Gateway, GatewayOptions } from '@three-ws/home-gateway';
 import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
-import { type Environment, type HouseSettings, parsePath, readHouseSettings, SettingsReader } from '@three-ws/settings';
+import { type Environment, type HouseSettings, parsePath, readDataDir, readHouseSettings, SettingsReader } from '@three-ws/settings';
 
 export interface Runtime {
   readonly env: Environment;
@@ -14,6 +14,7 @@ export interface Setup {
   readonly settings: SettingsReader;
   readonly policy: Policy;
   readonly audit: AuditSink;
+  readonly dataDir: string;
   readonly gateway?: Gateway;
   /** False when the server only fronts other servers, and so leaves the `home` tools out. */
   readonly servesHouse: boolean;
@@ -27,7 +28,7 @@ export async function readSetup({ env, version, openGateway }: Runtime): Promise
   const policy = settings.has('HOME_POLICY_FILE')
     ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
     : DEFAULT_POLICY;
-  settings.rejectMisspelt('HOME_POLICY_FILE');
+  settings.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
   const gateway = await openGateway?.({ settings, version, policy });
@@ -37,6 +38,7 @@ export async function readSetup({ env, version, openGateway }: Runtime): Promise
     settings,
     policy,
     audit,
+    dataDir: readDataDir(settings),
     gateway,
     servesHouse,
     house: servesHouse ? readHouseSettings(settings) : undefined,

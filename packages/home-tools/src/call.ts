@@ -52,7 +52,8 @@ export async function callTool(session: Session, name: string, args: unknown): P
   };
   let outcome: Outcome;
   try {
-    outcome = await attempt({ ...session, home }, admit(session, tool), args);
+    const thisCall = { ...session, home };
+    outcome = await attempt(thisCall, admit(thisCall, tool), args);
   } catch (error) {
     outcome = failure(error);
   }
@@ -64,7 +65,8 @@ export async function callTool(session: Session, name: string, args: unknown): P
     decision: outcome.decision,
     duration_ms: Math.round((performance.now() - started) * 10) / 10,
   });
-  return withTrips(outcome, reached?.takeTrips() ?? []);
+  if (!reached) return outcome;
+  return withTrips({ ...outcome, body: reached.view.secrets.withoutPasswords(outcome.body) }, reached.takeTrips());
 }
 
 export function listedTools({ tools, policy }: Pick<Session, 'tools' | 'policy'>): Tool[] {

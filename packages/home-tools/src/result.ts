@@ -1,7 +1,14 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
+import { abridge, isFields, type Trim } from '@three-ws/home-bridge';
 
 /** The most characters of JSON that any result holds. */
 export const RESULT_LIMIT = 50_000;
+
+/** From 1,024 items down to one, each about a third fewer than the last. */
+const TRIMS = Array.from({ length: 20 }, (_, step): Trim => {
+  const items = Math.floor(1024 * 0.7 ** step);
+  return [items * 48, items, Math.max(items, 16)];
+});
 
 /** A result that comes with an image, such as a camera's. */
 export class Picture {
@@ -31,21 +38,9 @@ export function render({ body, image }: Answer): CallToolResult {
 
 /** Shortens rather than fails, since the outcome of a write must always get through. */
 function fit(body: Answer['body']): string {
-  let text = JSON.stringify(body);
-  const truncated = `Cut to fit ${RESULT_LIMIT} characters. Ask for less to see the rest.`;
-  for (let width = 1024; text.length > RESULT_LIMIT; width = Math.floor(width * 0.7)) {
-    text = JSON.stringify({ ok: body.ok, ...(width > 0 && clipFields(body, width)), truncated });
-  }
-  return text;
-}
-
-function clip(value: unknown, width: number): unknown {
-  if (typeof value === 'string') return value.length > width * 48 ? `${value.slice(0, width * 48)}…` : value;
-  if (Array.isArray(value)) return value.slice(0, width).map((item) => clip(item, width));
-  return typeof value === 'object' && value !== null ? clipFields(value, width) : value;
-}
-
-function clipFields(fields: object, width: number): object {
-  const kept = Object.entries(fields).slice(0, Math.max(width, 16));
-  return Object.fromEntries(kept.map(([key, value]) => [key.slice(0, 200), clip(value, width)]));
+  const text = JSON.stringify(body);
+  if (text.length <= RESULT_LIMIT) return text;
+  const frame = { ok: body.ok, truncated: `Cut to fit ${RESULT_LIMIT} characters. Ask for less to see the rest.` };
+  const kept = abridge(body, RESULT_LIMIT - JSON.stringify(frame).length, TRIMS);
+  return JSON.stringify({ ...(isFields(kept) && kept), ...frame });
 }

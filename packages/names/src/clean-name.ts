@@ -6,9 +6,12 @@ const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 
 export const stripInvisible = (text: string): string => text.replace(INVISIBLE, '');
 
-/** Cuts text to `max` UTF-16 units, ellipsis included, never inside a surrogate pair. */
+/** Stands wherever something was left out. An ellipsis alone could be the owner's own, as in "Loading…". */
+export const CUT = '[cut]…';
+
+/** Cuts text to `max` UTF-16 units, the mark included, never inside a surrogate pair. */
 export function shorten(text: string, max: number): string {
-  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Cs}$/u, '')}…`;
+  return text.length <= max ? text : `${text.slice(0, Math.max(max - CUT.length, 0)).replace(/\p{Cs}$/u, '')}${CUT}`;
 }
 
 /** Makes a name from a house safe to show: one visible line of bounded length. */

@@ -1,5 +1,5 @@
 export { default as editDistance } from 'leven';
-export { cleanName, shorten, stripInvisible } from './clean-name';
+export { CUT, cleanName, shorten, stripInvisible } from './clean-name';
 export { fold } from './fold';
 export { KIND_WORDS } from './kinds';
 export { nearest } from './nearest';

@@ -1,3 +1,4 @@
+import { type ProxyHeaders, parseHeaders } from './headers';
 import { parseHouseUrl } from './house-url';
 import { parseEntityIds, parsePath, parseToken } from './parsers';
 import { readSettingsFile } from './settings-file';
@@ -8,6 +9,7 @@ export interface HouseSettings {
   readonly token: string;
   /** PEM text. */
   readonly clientCertificate?: { readonly cert: string; readonly key: string };
+  readonly headers?: ProxyHeaders;
   readonly allowedEntities: readonly string[];
   readonly guardedEntities: readonly string[];
 }
@@ -25,11 +27,12 @@ export function readHouseSettings(settings: SettingsReader): HouseSettings | und
     'Create a long-lived access token in Home Assistant, under your profile, on the Security tab.',
   );
   const clientCertificate = readClientCertificate(settings);
+  const headers = settings.optional('HOME_ASSISTANT_HEADERS', parseHeaders);
   const allowedEntities = settings.optional('HOME_ALLOWED_ENTITIES', parseEntityIds) ?? [];
   const guardedEntities = settings.optional('HOME_GUARDED_ENTITIES', parseEntityIds) ?? [];
-  settings.rejectMisspelt('HOME_GUARDED_ENTITIES');
+  settings.rejectMisspelt('HOME_GUARDED_ENTITIES', 'HOME_ALLOWED_ENTITIES');
   if (baseUrl === undefined || token === undefined) return undefined;
-  return { baseUrl, token, clientCertificate, allowedEntities, guardedEntities };
+  return { baseUrl, token, clientCertificate, headers, allowedEntities, guardedEntities };
 }
 
 function readClientCertificate(settings: SettingsReader): HouseSettings['clientCertificate'] {

@@ -1,4 +1,5 @@
 export { readDataDir } from './data-dir';
+export { headerProblem, headerSecrets, type ProxyHeaders, parseHeaders } from './headers';
 export { type HouseSettings, readHouseSettings } from './house-settings';
 export { parseHouseUrl } from './house-url';
 export { parseEntityIds, parsePath, parsePort, parseToken } from './parsers';

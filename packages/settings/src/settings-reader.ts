@@ -1,4 +1,5 @@
 import { cleanName } from '@three-ws/names';
+import { isMeantFor } from './misspelling';
 import { SettingsError } from './settings-error';
 import { unquote } from './text';
 
@@ -9,9 +10,6 @@ export type SettingParser<Value> = (text: string) => Value;
 
 /** What a client passes on when the variable that its configuration refers to is not set. */
 const UNEXPANDED = /^\$\{[\w:.-]+\}$/;
-
-/** How many letters two names must start with to be taken for one, as in HOME_GUARD. */
-const LIKENESS = 9;
 
 const TOKEN = /eyJ[\w-]+\.eyJ[\w.-]+/g;
 
@@ -52,17 +50,13 @@ export class SettingsReader {
     return this.optional(name, parse);
   }
 
-  /** For a setting whose absence leaves the house less guarded: a slip in its name must not pass for absence. */
-  rejectMisspelt(name: string): void {
-    const start = name.replaceAll('_', '').slice(0, LIKENESS);
+  /** For optional settings that the owner relies on: a slip in the name must not pass for absence. */
+  rejectMisspelt(...names: readonly string[]): void {
     for (const [other, value] of Object.entries(this.#environment)) {
-      const isAlike = other
-        .toUpperCase()
-        .replace(/[^A-Z]/g, '')
-        .startsWith(start);
       // Windows reads names in any case.
-      const isRead = other === name || (other.toUpperCase() === name && this.#environment[name] === value);
-      if (isAlike && !isRead && value) this.report(`${cleanName(other)} is not a setting. Did you mean ${name}?`);
+      const isRead = (name: string) => other.toUpperCase() === name && this.#environment[name] === value;
+      const meant = value && !names.some(isRead) && names.find((name) => isMeantFor(other, name));
+      if (meant) this.report(`${cleanName(other)} is not a setting. Did you mean ${meant}?`);
     }
   }
 

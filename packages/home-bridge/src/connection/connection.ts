@@ -1,9 +1,9 @@
 import type { Fields } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
-import { isFields, parseJson } from '../json';
+import { checkWholeCharacters, isFields, parseJson } from '../json';
 import { happensWithin } from '../waiting';
 import type { Command } from './surface';
-import type { HouseSocket, Transport } from './transport';
+import { type HouseSocket, MAX_MESSAGE_BYTES, type Transport, tooLarge } from './transport';
 
 /** In milliseconds. */
 export interface Deadlines {
@@ -23,6 +23,12 @@ const MAX_COMMAND_BYTES = 4 * 1024 * 1024;
 export interface BusEvent {
   readonly data: Fields;
   readonly context: Fields;
+}
+
+interface Opening extends Partial<Deadlines> {
+  readonly signal?: AbortSignal;
+  /** A larger message ends the socket unread, with the reason `too_large`. */
+  readonly maxBytes?: number;
 }
 
 interface Unanswered {
@@ -59,10 +65,10 @@ export class Connection<Type extends string = string> {
 
   static async open<Type extends string = string>(
     transport: Transport,
-    { signal, ...deadlines }: Partial<Deadlines> & { readonly signal?: AbortSignal } = {},
+    { signal, maxBytes = MAX_MESSAGE_BYTES, ...deadlines }: Opening = {},
   ): Promise<Connection<Type>> {
     const connection = new Connection<Type>({ ...DEFAULT_DEADLINES, ...deadlines });
-    await connection.#open(transport, signal);
+    await connection.#open(transport, maxBytes, signal);
     return connection;
   }
 
@@ -137,13 +143,14 @@ export class Connection<Type extends string = string> {
     for (const id of this.#unanswered.keys()) this.#take(id)?.reject(lost);
   }
 
-  async #open(transport: Transport, signal?: AbortSignal): Promise<void> {
+  async #open(transport: Transport, maxBytes: number, signal?: AbortSignal): Promise<void> {
     const attempt = new AbortController();
     const abort = () => attempt.abort();
     const timer = setTimeout(abort, this.#deadlines.connect);
     signal?.addEventListener('abort', abort);
     try {
-      const listener = { message: this.#receive.bind(this), closed: this.close.bind(this) };
+      const message = (data: Buffer) => (data.length > maxBytes ? this.close(tooLarge(maxBytes)) : this.#receive(data));
+      const listener = { message, closed: this.close.bind(this), maxBytes };
       const socket = await transport.open(listener, attempt.signal);
       if (this.#ended) throw await this.closed;
       this.#socket = socket;
@@ -161,6 +168,7 @@ export class Connection<Type extends string = string> {
         throw new HomeBridgeError('not_connected', 'Not connected to Home Assistant. Nothing was sent.');
       const text = JSON.stringify({ ...command, id });
       if (Buffer.byteLength(text) >= MAX_COMMAND_BYTES) throw badRequest('invalid', 'A command must be under 4 MiB.');
+      checkWholeCharacters(text);
       const timer = setTimeout(() => {
         const message = `Home Assistant did not answer ${command.type} within ${deadline / 1000} s.`;
         this.#take(id)?.reject(new HomeBridgeError('outcome_unknown', message, { reason: 'timeout' }));

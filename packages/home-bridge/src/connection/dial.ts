@@ -1,12 +1,15 @@
 import { lookup } from 'node:dns';
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { connect as connectTls, createSecureContext } from 'node:tls';
+import { headerProblem } from '@three-ws/settings';
 import { HomeBridgeError } from '../errors';
 import type { HouseAddress } from './address';
 
 export interface NetworkOptions {
   /** PEM text, for a proxy that asks for a client certificate. */
   readonly clientCertificate?: { readonly cert: string | Buffer; readonly key: string | Buffer };
+  /** Sent with each connection and request, for a proxy such as Cloudflare Access. The values are secrets. */
+  readonly headers?: Readonly<Record<string, string>>;
   /** Asked about each IP address before it is connected to. */
   readonly allowAddress?: (ip: string) => boolean;
 }
@@ -20,6 +23,13 @@ export interface Line {
   readonly established: () => boolean;
   /** Resets the connection. After a plain close the system would go on sending, and a write could arrive late. */
   readonly drop: () => void;
+}
+
+/** Checked here, since Node's own complaint could quote a value. */
+export function proxyHeaders({ headers = {} }: NetworkOptions): Readonly<Record<string, string>> {
+  const [problem] = Object.entries(headers).flatMap(([name, value]) => headerProblem(name, value) ?? []);
+  if (problem) throw new HomeBridgeError('bad_url', `An extra header ${problem}`);
+  return headers;
 }
 
 export function dial(address: HouseAddress, { clientCertificate, allowAddress }: NetworkOptions): Line {

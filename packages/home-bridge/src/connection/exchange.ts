@@ -1,7 +1,7 @@
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { HomeBridgeError } from '../errors';
 import type { HouseAddress } from './address';
-import { dial, type Line, type NetworkOptions } from './dial';
+import { dial, type Line, type NetworkOptions, proxyHeaders } from './dial';
 import { networkFault } from './faults';
 import { MAX_MESSAGE_BYTES, type RestRequest, type RestResponse } from './transport';
 
@@ -21,10 +21,11 @@ export async function exchange(
   signal.addEventListener('abort', giveUp);
   try {
     signal.throwIfAborted();
+    const allHeaders = { ...proxyHeaders(network), ...headers, host: address.host };
     line = dial(address, network);
     const { stream } = line;
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const options = { method, path: `${address.path}${path}`, headers: { ...headers, host: address.host } };
+      const options = { method, path: `${address.path}${path}`, headers: allHeaders };
       httpRequest({ ...options, createConnection: () => stream }, resolve)
         .on('error', reject)
         .end(body);

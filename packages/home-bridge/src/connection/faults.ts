@@ -76,12 +76,12 @@ export function refusedUpgrade(status: number, { host }: HouseAddress): HomeBrid
     return new HomeBridgeError('unreachable', message, { reason: 'proxy' });
   }
   if (status === 401 || status === 403) {
-    const message = `${answered} before the token was sent. A proxy wants its own sign-in, or Home Assistant has banned this address (see ip_bans.yaml).`;
+    const message = `${answered} before the token was sent. A proxy wants its own sign-in (give its headers, as in HOME_ASSISTANT_HEADERS), or Home Assistant has banned this address (see ip_bans.yaml).`;
     return new HomeBridgeError('unreachable', message, { reason: 'forbidden' });
   }
   const remedy =
     status >= 300 && status < 400
-      ? 'Redirects are not followed: use the address that it leads to, which often begins with https://.'
+      ? 'Redirects are not followed: use the address that it leads to, which often begins with https://. If it leads to the sign-in page of a proxy, give its headers, as in HOME_ASSISTANT_HEADERS.'
       : "Use the address of Home Assistant's front page, and check that any proxy passes WebSockets.";
   return new HomeBridgeError('bad_url', `${answered} instead of opening Home Assistant's WebSocket. ${remedy}`);
 }

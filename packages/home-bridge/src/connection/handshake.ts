@@ -3,9 +3,9 @@ import WebSocket from 'ws';
 import { HomeBridgeError } from '../errors';
 import { isFields, parseJson } from '../json';
 import type { HouseAddress } from './address';
-import { dial, type NetworkOptions } from './dial';
+import { dial, type NetworkOptions, proxyHeaders } from './dial';
 import { badToken, networkFault, noAnswer, refusedUpgrade, stalledHandshake } from './faults';
-import { type HouseSocket, MAX_MESSAGE_BYTES, type SocketListener } from './transport';
+import { type HouseSocket, MAX_MESSAGE_BYTES, type SocketListener, tooLarge } from './transport';
 
 interface Endpoint {
   readonly address: HouseAddress;
@@ -21,12 +21,15 @@ export function openSocket(
 ): Promise<HouseSocket> {
   return new Promise<HouseSocket>((resolve, reject) => {
     if (signal.aborted) throw noAnswer(address);
+    const headers = proxyHeaders(network);
     const line = dial(address, network);
+    const { maxBytes = MAX_MESSAGE_BYTES } = listener;
     let signedIn = false;
     let fault: HomeBridgeError | undefined;
     const socket = new WebSocket(address.socket, {
       createConnection: () => line.stream,
-      maxPayload: MAX_MESSAGE_BYTES,
+      headers,
+      maxPayload: maxBytes,
       perMessageDeflate: false,
     });
     const fail = (error: HomeBridgeError) => {
@@ -37,7 +40,9 @@ export function openSocket(
     signal.addEventListener('abort', giveUp);
 
     socket.on('unexpected-response', (_request, response) => fail(refusedUpgrade(response.statusCode ?? 0, address)));
-    socket.on('error', (error) => fail(error instanceof RangeError ? badFrame(error) : networkFault(error, address)));
+    socket.on('error', (error) =>
+      fail(error instanceof RangeError ? badFrame(error, maxBytes) : networkFault(error, address)),
+    );
     socket.on('close', () => {
       signal.removeEventListener('abort', giveUp);
       fault ??= new HomeBridgeError('unreachable', `${address.host} closed the connection.`, { reason: 'dropped' });
@@ -65,10 +70,8 @@ export function openSocket(
   });
 }
 
-function badFrame(cause: Error): HomeBridgeError {
-  const tooLarge = systemCode(cause) === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
-  const message = tooLarge
-    ? 'Home Assistant sent a message over 64 MiB. Ask for less at once, or remove unused entities.'
-    : 'The connection to Home Assistant carried a broken WebSocket frame. Check any proxy on the way.';
-  return new HomeBridgeError('unreachable', message, { reason: tooLarge ? 'too_large' : 'dropped', cause });
+function badFrame(cause: Error, maxBytes: number): HomeBridgeError {
+  if (systemCode(cause) === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') return tooLarge(maxBytes);
+  const message = 'The connection to Home Assistant carried a broken WebSocket frame. Check any proxy on the way.';
+  return new HomeBridgeError('unreachable', message, { reason: 'dropped', cause });
 }

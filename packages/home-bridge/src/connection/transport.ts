@@ -1,7 +1,12 @@
-import type { HomeBridgeError } from '../errors';
+import { HomeBridgeError } from '../errors';
 
 /** The largest socket message or REST body that is accepted from a house. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+export function tooLarge(maxBytes: number): HomeBridgeError {
+  const message = `Home Assistant sent a message over ${maxBytes / 2 ** 20} MiB. Ask for less at once, or remove unused entities.`;
+  return new HomeBridgeError('unreachable', message, { reason: 'too_large' });
+}
 
 /** A socket to Home Assistant on which authentication is already done. */
 export interface HouseSocket {
@@ -14,6 +19,8 @@ export interface HouseSocket {
 }
 
 export interface SocketListener {
+  /** A transport that can tell a message's size in advance need not take in a larger one. */
+  readonly maxBytes?: number;
   /** One frame from Home Assistant, as it came. */
   message(data: Buffer): void;
   /** Called at most once, and only after `open` has resolved. */

@@ -1,12 +1,15 @@
 import { isNamedCommand, own } from '@three-ws/gate';
 import type { EntityRecord, HouseView } from './view';
 
+/** By entity id: the registry id, or ids, that it has stood for. */
+export type RegistryIds = Readonly<Record<string, string | readonly string[]>>;
+
 /** The entities that are marked as ways in. A mark follows its entity to a new id. */
 export class GuardList {
   /** The registry ids that each marked id has stood for. */
   #marks = new Map<string, Set<string>>();
 
-  replace(entityIds: Iterable<string>, registryIds: Readonly<Record<string, string>>): void {
+  replace(entityIds: Iterable<string>, registryIds: RegistryIds): void {
     const known = (id: string) => new Set([...(this.#marks.get(id) ?? []), ...[own(registryIds, id) ?? []].flat()]);
     this.#marks = new Map([...entityIds].map((id) => [id, known(id)]));
   }
@@ -21,6 +24,13 @@ export class GuardList {
     }
     const current = marked.size === 0 ? [] : [...entities.values()].filter(({ id }) => marked.has(id));
     return new Set([...this.#marks.keys(), ...current.map(({ entity_id }) => entity_id)]);
+  }
+
+  /** What the entity that was marked under this id is called now, if that is another id. */
+  renamedTo(entityId: string, entities: ReadonlyMap<string, EntityRecord>): string | undefined {
+    const registryIds = this.#marks.get(entityId);
+    if (!registryIds) return undefined;
+    return [...entities.values()].find(({ id, entity_id }) => registryIds.has(id) && entity_id !== entityId)?.entity_id;
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Definitions, type Fields, type House, type HouseFacts, indexHouse, reshapesHouse } from '@three-ws/gate';
-import { GuardList } from './guard-list';
+import { HouseSecrets } from '../secrets/house-secrets';
+import { GuardList, type RegistryIds } from './guard-list';
 import { applyStates, type StatesEvent } from './states';
 import type {
   AreaRecord,
@@ -45,6 +46,7 @@ export class HouseCopy implements Registries {
   readonly isAdmin: boolean = false;
   definitions = noDefinitions();
   revision = 0;
+  readonly secrets: HouseSecrets;
 
   readonly #guardList = new GuardList();
   readonly #stateListeners = new Set<StateListener>();
@@ -52,7 +54,9 @@ export class HouseCopy implements Registries {
   #index?: House;
   #indexIsCurrent = false;
 
-  constructor(onChange: () => void) {
+  /** `credentials` are the bridge's own, which owners do paste into their house. */
+  constructor(onChange: () => void, credentials: readonly string[] = []) {
+    this.secrets = new HouseSecrets(this, credentials);
     this.#onChange = onChange;
   }
 
@@ -76,9 +80,13 @@ export class HouseCopy implements Registries {
     return () => this.#stateListeners.delete(listener);
   }
 
-  setOwnerLists(allowed: ReadonlySet<string>, guarded: Iterable<string>, registryIds: Record<string, string>): void {
+  setOwnerLists(allowed: ReadonlySet<string>, guarded: Iterable<string>, registryIds: RegistryIds): void {
     this.#guardList.replace(guarded, registryIds);
     this.update({ allowed });
+  }
+
+  guardRenamedTo(entityId: string): string | undefined {
+    return this.#guardList.renamedTo(entityId, this.entities);
   }
 
   update(changes: Partial<Registries>): void {
@@ -102,6 +110,7 @@ export class HouseCopy implements Registries {
   changeStates(event: StatesEvent): void {
     applyStates(this.states, event, (entityId, before, after) => {
       if (this.#indexIsCurrent && reshapesHouse(before, after)) this.#indexIsCurrent = false;
+      this.secrets.update(entityId, after);
       for (const listener of this.#stateListeners) listener(entityId, before, after);
     });
     this.#onChange();

@@ -1,3 +1,4 @@
+import { Archive, asksArchive } from '../connection/archive';
 import { Connection, DEFAULT_DEADLINES, type Deadlines } from '../connection/connection';
 import { Rest } from '../connection/rest';
 import { type CommandType, isBridgeCommand } from '../connection/surface';
@@ -22,7 +23,9 @@ interface Attempt {
   readonly answered: Promise<void>;
 }
 
-interface HouseListeners {
+interface HouseOptions {
+  readonly deadlines?: Partial<Deadlines>;
+  readonly credentials: readonly string[];
   readonly onChange: () => void;
   readonly onStatus: () => void;
 }
@@ -41,11 +44,11 @@ export class LiveHouse extends HouseCopy implements HouseView {
   #failures = 0;
   #everLoaded = false;
 
-  constructor(transport: Transport, deadlines: Partial<Deadlines> | undefined, listeners: HouseListeners) {
-    super(listeners.onChange);
+  constructor(transport: Transport, { deadlines, credentials, onChange, onStatus }: HouseOptions) {
+    super(onChange, credentials);
     this.#transport = transport;
     this.#deadlines = { ...DEFAULT_DEADLINES, ...deadlines };
-    this.#onStatus = listeners.onStatus;
+    this.#onStatus = onStatus;
   }
 
   get stale(): boolean {
@@ -111,12 +114,13 @@ export class LiveHouse extends HouseCopy implements HouseView {
   }
 
   query<Result>(query: Query): Promise<Result> {
-    return this.#read(({ socket }) => socket.send<Result>(readOnly(query)));
+    return this.#ask(query, (socket) => socket.send<Result>(readOnly(query)));
   }
 
   firstEvent<Event>(query: Query): Promise<Event> {
-    return this.#read(
-      ({ socket }) =>
+    return this.#ask(
+      query,
+      (socket) =>
         new Promise((resolve, reject) =>
           socket.subscribeAndWait(readOnly(query), resolve).then((stop) => stop(), reject),
         ),
@@ -132,6 +136,10 @@ export class LiveHouse extends HouseCopy implements HouseView {
     this.#closing.abort();
     clearTimeout(this.#retry);
     this.#session?.socket.close(this.fault);
+  }
+
+  #ask<Result>({ type }: Query, ask: (socket: Connection<CommandType>) => Promise<Result>): Promise<Result> {
+    return this.#read(({ socket, archive }) => (asksArchive(type) ? archive.use(ask) : ask(socket)));
   }
 
   async #read<Result>(ask: (session: Session) => Promise<Result>): Promise<Result> {
@@ -171,7 +179,8 @@ export class LiveHouse extends HouseCopy implements HouseView {
       const { signal } = this.#closing;
       socket = await Connection.open<CommandType>(this.#transport, { ...this.#deadlines, signal });
       signal.throwIfAborted();
-      this.#session = new Session(socket, new Rest(this.#transport, this.#deadlines.command), this);
+      const rest = new Rest(this.#transport, this.#deadlines.command);
+      this.#session = new Session(socket, rest, new Archive(this.#transport, this.#deadlines), this);
       await this.#session.load(onStarting);
     } catch (error) {
       socket?.close(asFault(error));

@@ -1,3 +1,4 @@
+import type { Archive } from '../connection/archive';
 import type { Connection } from '../connection/connection';
 import type { Rest } from '../connection/rest';
 import type { CommandType } from '../connection/surface';
@@ -20,15 +21,20 @@ export type Depth = 'names' | 'everything';
 export class Session {
   readonly socket: Connection<CommandType>;
   readonly rest: Rest;
+  readonly archive: Archive;
   readonly #copy: HouseCopy;
   /** Undefined until the house is loaded. */
   #outstanding?: Readonly<Record<Depth, readonly Outstanding[]>>;
 
-  constructor(socket: Connection<CommandType>, rest: Rest, copy: HouseCopy) {
+  constructor(socket: Connection<CommandType>, rest: Rest, archive: Archive, copy: HouseCopy) {
     this.socket = socket;
     this.rest = rest;
+    this.archive = archive;
     this.#copy = copy;
-    void socket.closed.then(() => rest.close());
+    void socket.closed.then(() => {
+      rest.close();
+      archive.close();
+    });
   }
 
   get isLive(): boolean {

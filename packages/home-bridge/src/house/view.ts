@@ -10,6 +10,7 @@ import type {
 } from '@three-ws/gate';
 import type { Command, CommandType } from '../connection/surface';
 import type { RestResponse } from '../connection/transport';
+import type { HouseSecrets } from '../secrets/house-secrets';
 
 export interface Context {
   readonly id: string;
@@ -87,6 +88,7 @@ export interface HouseView {
   readonly config: HouseConfig;
   readonly definitions: Definitions;
   readonly house: House;
+  readonly secrets: HouseSecrets;
   readonly allowed: ReadonlySet<string>;
   /** The owner's list, and whatever the tripwire has added. */
   readonly guarded: ReadonlySet<string>;
@@ -96,6 +98,8 @@ export interface HouseView {
   /** Rises when a registry, an alias or the config changes, and when the states are loaded afresh. */
   readonly revision: number;
 
+  /** The new id of a guarded entity that has been renamed. It is guarded under both. */
+  guardRenamedTo(entityId: string): string | undefined;
   /** Hears of every change to `states`, except a fresh load, which raises `revision`. Returns the way to stop. */
   onState(listener: StateListener): () => void;
   /**

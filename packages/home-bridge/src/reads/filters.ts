@@ -40,7 +40,7 @@ function stateTest(show: Presenter, choices: Choices | undefined): (entry: Entry
   return (entry) => {
     const { state } = entry.live;
     // Matching on a secret state would let a caller guess it.
-    if (states.has(state.toLowerCase())) return state === 'unavailable' || !show.isSecret(entry);
+    if (states.has(state.toLowerCase())) return show.view.secrets.shown(entry.id, state) === state;
     return (state === 'on' || state === 'off') && isContact(entry) && states.has(contactState(entry));
   };
 }

@@ -1,8 +1,8 @@
 import type { Fields } from '@three-ws/gate';
-import { cleanName, shorten } from '@three-ws/names';
+import { cleanName } from '@three-ws/names';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { type KnownSecrets, REDACTED, redact, redactText, secretsIn } from '../redaction';
+import { abridge, type KnownSecrets, redact, redactText, type Trim } from '../redaction';
 import type { Directory } from './directory';
 import { type Entry, textOf } from './entry';
 import type { HouseClock } from './house-clock';
@@ -10,14 +10,14 @@ import type { HouseClock } from './house-clock';
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 const MAX_STATE_LENGTH = 255;
 
-/** From generous to tight: the longest string, the most items of a list, and the most fields of an object. */
-const TRIMS = [
+/** From generous to tight. */
+const TRIMS: readonly Trim[] = [
   [1000, 200, 200],
   [400, 50, 80],
   [160, 15, 40],
   [60, 5, 20],
   [40, 2, 8],
-] as const;
+];
 
 /** A name or a short value, safe to show. */
 export function label(text: string, max?: number): string {
@@ -48,17 +48,17 @@ export class Presenter {
   }
 
   isSecret({ id }: Entry): boolean {
-    return this.directory.rollups.secretIds.has(id);
+    return this.view.secrets.entities.has(id);
   }
 
   secrets(): KnownSecrets {
-    return secretsIn(this.view.states, this.directory.rollups.secretIds);
+    return this.view.secrets.known;
   }
 
   /** An entity's state, or one that it had. */
   state(entry: Entry, state = entry.live.state): string {
-    if (this.isSecret(entry) && state !== 'unavailable') return REDACTED;
-    return this.#localTime(state) ?? label(state, MAX_STATE_LENGTH);
+    const shown = this.view.secrets.shown(entry.id, state);
+    return this.#localTime(shown) ?? cleanName(shown, MAX_STATE_LENGTH);
   }
 
   unit({ live }: Entry): string | undefined {
@@ -66,7 +66,7 @@ export class Presenter {
     return unit && cleanName(unit, 20);
   }
 
-  /** Any JSON from the house, in at most `maxLength` characters. Whatever is cut says so with an ellipsis. */
+  /** Any JSON from the house, in at most `maxLength` characters. Every cut is marked. */
   value(value: unknown, maxLength: number): unknown {
     return this.#fit(this.#redact(value), maxLength);
   }
@@ -82,11 +82,7 @@ export class Presenter {
   }
 
   #fit(value: unknown, maxLength: number): unknown {
-    for (const limits of TRIMS) {
-      const trimmed = this.#trim(value, limits);
-      if ((JSON.stringify(trimmed) ?? '').length <= maxLength) return trimmed;
-    }
-    return '… too large to show';
+    return abridge(this.#tidy(value), maxLength, TRIMS);
   }
 
   #localTime(text: string): string | undefined {
@@ -94,16 +90,12 @@ export class Presenter {
     return Number.isNaN(instant) ? undefined : this.clock.format(instant);
   }
 
-  #trim(value: unknown, limits: (typeof TRIMS)[number]): unknown {
-    const [length, items, fields] = limits;
-    if (typeof value === 'string') return this.#localTime(value) ?? shorten(value, length);
-    if (Array.isArray(value)) {
-      const kept = value.slice(0, items).map((item) => this.#trim(item, limits));
-      return value.length > items ? [...kept, `… ${value.length - items} more`] : kept;
-    }
+  /** Puts times in the house's zone, and leaves out fields that are null. */
+  #tidy(value: unknown): unknown {
+    if (typeof value === 'string') return this.#localTime(value) ?? value;
+    if (Array.isArray(value)) return value.map((item) => this.#tidy(item));
     if (!isFields(value)) return value;
-    const all = Object.entries(value).filter(([, item]) => item !== null && item !== undefined);
-    const kept = all.slice(0, fields).map(([key, item]) => [shorten(key, length), this.#trim(item, limits)]);
-    return Object.fromEntries(all.length > fields ? [...kept, ['…', `${all.length - fields} more`]] : kept);
+    const given = Object.entries(value).filter(([, item]) => item !== null);
+    return Object.fromEntries(given.map(([key, item]) => [key, this.#tidy(item)]));
   }
 }

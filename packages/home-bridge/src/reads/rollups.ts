@@ -1,5 +1,4 @@
 import type { AreaRecord } from '../house/view';
-import { holdsSecret } from '../redaction';
 import { type Entry, numberOf } from './entry';
 
 const LOW_BATTERY_PERCENT = 20;
@@ -89,7 +88,6 @@ export class Rollups {
   readonly lowBattery = new Set<Entry>();
   readonly alerts = new Set<Entry>();
   readonly updates = new Set<Entry>();
-  readonly secretIds = new Set<string>();
   /** Rises with each change to a barrier. */
   barrierChanges = 0;
   readonly #unit: string | undefined;
@@ -102,7 +100,6 @@ export class Rollups {
   count(entry: Entry, sign: Sign): void {
     const { id, domain, live } = entry;
     const mark = sign === 1 ? 'add' : 'delete';
-    if (holdsSecret(id, live.attributes)) this.secretIds[mark](id);
     if (isBarrier(entry)) {
       this.barriers[mark](entry);
       this.barrierChanges++;

@@ -1,3 +1,4 @@
-export { type KnownSecrets, redact, secretsIn } from './redact';
+export { abridge, isAbridged, type Trim } from './abridge';
+export { type KnownSecrets, redact } from './redact';
 export { redactText } from './redact-text';
 export { holdsSecret, isSecretKey, mayHoldSecrets, REDACTED } from './secret-names';

@@ -1,8 +1,9 @@
-import type { EntityState, Fields } from '@three-ws/gate';
+import type { Fields } from '@three-ws/gate';
 import { stripInvisible } from '@three-ws/names';
 import { isFields, parseJson } from '../json';
 import { redactText, secretEraser } from './redact-text';
 import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
+import { type PinReach, StateEraser } from './state-eraser';
 
 /** What only the house can tell about its secrets. */
 export interface KnownSecrets {
@@ -10,8 +11,10 @@ export interface KnownSecrets {
   readonly values?: Iterable<string>;
   /** Entities whose state is a secret. */
   readonly entities?: ReadonlySet<string>;
-  /** Their states. These are only removed from errors and logs, since elsewhere a PIN looks like any reading. */
+  /** Their states, which are removed wherever they appear too. A PIN takes other numbers with it: see `PinReach`. */
   readonly states?: Iterable<string>;
+  /** How far that goes in what is said about one entity. Otherwise it is `alike`, and in errors `same-length`. */
+  readonly pinReachOf?: (entityId: string) => PinReach;
 }
 
 const MAX_DEPTH = 64;
@@ -21,8 +24,13 @@ const MAX_LEARNED = 500;
 const MAX_LEARNED_LENGTH = 512;
 const ENTITY_ID = /^[a-z_]+\.[a-z\d_]+$/;
 /** Where states, history rows, triggers, calls, helpers and field descriptions keep the value itself. */
-const VALUE_KEY = /^(?:state|s|value|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
-const QUOTING_KEY = /error|exception|message|reason|warning|^log/i;
+const VALUE_KEY =
+  /^(?:state|s|value|options?|from|to|not_from|not_to|initial|default|example|suggested_value|\w+_state)$/;
+/** Where the house quotes what it has computed, and so may quote a secret. */
+const QUOTING_KEY = /error|exception|message|reason|warning|^log|^(?:rendered|changed_variables|action_trace)$/i;
+/** Where a JSON number is a quantity or a flag, and no copy of a PIN. */
+const QUANTITY_KEY =
+  /temp|kelvin|pressure|duration|position|seconds|minutes|features|power|energy|^(?:min|max|mean|sum|step|above|below|total|count|limit|offset)(?:_|$)|_(?:count|total|ms)$/;
 const NO_VALUE: ReadonlySet<unknown> = new Set([null, undefined, true, false, '', 'unknown', 'unavailable']);
 const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|default|int|string|trim|if|else|is|not)$/;
 
@@ -36,11 +44,6 @@ const MAY_BE_JSON = /^\s*(?:\{\s*"|\[[^"]*"|"[[{\\])/;
 
 const parseEmbedded = (text: string): unknown => (MAY_BE_JSON.test(text) ? parseJson(text) : undefined);
 
-/** What is known of a house's secrets, given the entities that hold them. */
-export function secretsIn(states: ReadonlyMap<string, EntityState>, entities: ReadonlySet<string>): KnownSecrets {
-  return { entities, states: [...entities].flatMap((id) => states.get(id)?.state ?? []) };
-}
-
 /** Learns secrets as it walks a value, so that another walk catches those that came before their marker. */
 class Redaction {
   readonly #values: Set<string>;
@@ -48,12 +51,13 @@ class Redaction {
   readonly #sources: Set<string>;
   #erase = (text: string): string => text;
 
-  readonly #states: Iterable<string>;
-  #stateEraser?: (text: string) => string;
-  #isQuoting = false;
+  readonly #states: StateEraser;
+  readonly #pinReachOf: KnownSecrets['pinReachOf'];
+  #pinReach: PinReach = 'alike';
 
-  constructor({ values, entities, states = [] }: KnownSecrets) {
-    this.#states = states;
+  constructor({ values, entities, states = [], pinReachOf }: KnownSecrets) {
+    this.#states = new StateEraser(states);
+    this.#pinReachOf = pinReachOf;
     this.#values = new Set(values);
     this.#sources = new Set(entities);
   }
@@ -64,23 +68,28 @@ class Redaction {
 
   walk(value: unknown): unknown {
     this.#erase = secretEraser(this.#values);
-    this.#isQuoting = typeof value === 'string';
+    this.#pinReach = typeof value === 'string' ? 'same-length' : 'alike';
     return this.#value(value, 0, false);
   }
 
   #value(value: unknown, depth: number, aboutSecret: boolean, parentKey = ''): unknown {
     if (typeof value === 'string') return this.#text(value, depth, aboutSecret);
+    if (typeof value === 'number') return QUANTITY_KEY.test(parentKey) ? value : this.#number(value);
     if (typeof value !== 'object' || value === null) return value;
     if (depth >= MAX_DEPTH) return REDACTED;
-    if (Array.isArray(value)) return value.map((item) => this.#value(item, depth + 1, aboutSecret));
+    if (Array.isArray(value)) return value.map((item) => this.#value(item, depth + 1, aboutSecret, parentKey));
     if (value instanceof Date || !isFields(value)) return value;
     const secret = this.#describesSecret(value) ?? aboutSecret;
-    const wasQuoting = this.#isQuoting;
+    const outerReach = this.#pinReach;
+    const subject = typeof value.entity_id === 'string' ? value.entity_id : parentKey;
+    const reach =
+      (outerReach !== 'same-length' && ENTITY_ID.test(subject) && this.#pinReachOf?.(subject)) || outerReach;
     const entries = Object.entries(value).map(([key, item]) => {
-      this.#isQuoting = wasQuoting || QUOTING_KEY.test(key);
-      return [this.#erase(redactText(stripInvisible(key))), this.#entry(key, item, depth + 1, secret, parentKey)];
+      const shownKey = this.#states.erase(this.#erase(redactText(stripInvisible(key))), reach);
+      this.#pinReach = QUOTING_KEY.test(key) ? 'same-length' : reach;
+      return [shownKey, this.#entry(key, item, depth + 1, secret, parentKey)];
     });
-    this.#isQuoting = wasQuoting;
+    this.#pinReach = outerReach;
     return Object.fromEntries(entries);
   }
 
@@ -108,13 +117,12 @@ class Redaction {
       visible.includes('{{') && visible.match(/\b[a-z_]+\.\w+/g)?.some((id) => this.#isSecretEntity(id));
     // A template that reads a secret may compare it with the very value.
     const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
-    return redactText(this.#erase(this.#isQuoting ? this.#eraseStates(bare) : bare));
+    return redactText(this.#erase(this.#states.erase(bare, this.#pinReach)));
   }
 
-  /** Built on first use, since most results quote no error. */
-  #eraseStates(text: string): string {
-    this.#stateEraser ??= secretEraser([...this.#states].filter((state) => !NO_VALUE.has(state)));
-    return this.#stateEraser(text);
+  /** Home Assistant turns a template's "4821" into the number. */
+  #number(value: number): unknown {
+    return this.#states.erase(String(value), this.#pinReach) === String(value) ? value : REDACTED;
   }
 
   #mask(value: unknown): unknown {

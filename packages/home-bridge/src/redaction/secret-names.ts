@@ -1,5 +1,7 @@
 export const REDACTED = '[redacted]';
 
+type Attributes = Readonly<Record<string, unknown>>;
+
 const PASSWORD =
   /password|passwd|passwort|passphrase|passcode|wachtwoord|kennwort|mot_de_passe|contrasena|palavra_passe|(?:^|_)senha/;
 const ANYWHERE = /secret(?!ar)|credential/;
@@ -30,7 +32,8 @@ const OPENED_WORD = anyWord(OPENED);
 const NETWORK_KEY = /(?:wi_?fi|wlan)\w*(?:key|schlue?ssel|sleutel)$|(?:^|_)(?:cle|chave|chiave)_\w*wi_?fi/;
 /** These say something about a secret without being one. */
 const ABOUT_ONE =
-  /(?:^|_)(?:format|length|required|enabled|name|count|attempts|status|battery|signal|changed|expires|expiry|last_user)$/;
+  /(?:^|_)(?:format|length|required|enabled|name|count|attempts|status|battery|signal|changed|expires|expiry|last_user|mode|type|duration|timeout)$/;
+const ENDS_IN_SECRET = /(?:[ck]ode|(?:^|_)pin(?:_?number)?|password|passwort|passcode)$/;
 
 const snakeCase = (name: string): string =>
   name
@@ -56,7 +59,7 @@ export function isSecretKey(key: string): boolean {
 }
 
 const HOLDS_TEXT = /^(?:input_text|text)\./;
-const HOLDS_VALUE = /^(?:sensor|number|input_number)\./;
+const HOLDS_VALUE = /^(?:sensor|number|input_number|select|input_select)\./;
 const SENSOR_SECRET = /(?:^|_)(?:psk|(?:access|api|auth)_(?:token|key)|(?:pin|user)_code|code_slot)$/;
 /** `holdsSecret` runs for every change of every sensor, and few names get past this. */
 const HINT = /[ck][oó]d[ei]|pin|pass|psk|token|key|wi.?fi|wlan|ombina|clave|wort|woord|senha|contrase|geheim/i;
@@ -76,11 +79,25 @@ function isSecretValue(name: string, isSensor: boolean): boolean {
 }
 
 /** Owners keep codes in plain helpers too, so the id and the name count beside password mode. */
-export function holdsSecret(entityId: string, attributes?: Readonly<Record<string, unknown>>): boolean {
+export function holdsSecret(entityId: string, attributes?: Attributes): boolean {
   const isText = HOLDS_TEXT.test(entityId);
-  const isMeasured = attributes?.unit_of_measurement || attributes?.device_class;
-  if (!isText && (isMeasured || !HOLDS_VALUE.test(entityId))) return false;
-  const names = [entityId.slice(entityId.indexOf('.') + 1), String(attributes?.friendly_name ?? '').slice(0, 200)];
+  if (!isText && !HOLDS_VALUE.test(entityId)) return false;
+  const names = namesOf(entityId, attributes);
   if (isText) return attributes?.mode === 'password' || names.map(snakeCase).some(isSecretText);
-  return names.some((name) => HINT.test(name) && isSecretValue(snakeCase(name), entityId.startsWith('sensor.')));
+  // With a unit, "Alarm code" is still a code, but "Alarm code age" is not.
+  const isMeasured = attributes?.unit_of_measurement || attributes?.device_class;
+  return names
+    .filter((name) => HINT.test(name))
+    .map(snakeCase)
+    .some((name) => (!isMeasured || ENDS_IN_SECRET.test(name)) && isSecretValue(name, entityId.startsWith('sensor.')));
+}
+
+/** Whether a secret entity may hold a plain word, which one called "Door code" only does to say whose code it is. */
+export function holdsPassword(entityId: string, attributes: Attributes): boolean {
+  const says = (name: string) => PASSWORD.test(name) || ANYWHERE.test(name) || NETWORK_KEY.test(name);
+  return attributes.mode === 'password' || namesOf(entityId, attributes).map(snakeCase).some(says);
+}
+
+function namesOf(entityId: string, attributes: Attributes | undefined): string[] {
+  return [entityId.slice(entityId.indexOf('.') + 1), String(attributes?.friendly_name ?? '').slice(0, 200)];
 }

@@ -3,7 +3,8 @@ import { nearest, shorten } from '@three-ws/names';
 import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { holdsSecret, redact, secretsIn } from '../redaction';
+import { redact } from '../redaction';
+import { onlySecures } from './judge-then-send';
 import { describedFields, serviceEntry } from './prepare-call';
 import { TARGET_KEYS } from './targets';
 
@@ -18,15 +19,15 @@ export function wantsCode({ cause }: HomeBridgeError): boolean {
 
 /** Home Assistant's own words, which can echo the request or any step that it led to, without their secrets. */
 export function tellError(view: HouseView, call: ServiceCall, { message }: HomeBridgeError): string {
-  const { steps } = explain(view.stale ? undefined : view.house, { kind: 'call', ...call });
+  const intent = { kind: 'call', ...call } as const;
+  // A lock that fails must be reported at once, and following the call through the house can take a while.
+  const { steps } = explain(view.stale || onlySecures(intent) ? undefined : view.house, intent);
   return withoutSecretsOf(view, [call.data, steps], message);
 }
 
 /** Redacting a message together with what it may quote removes whatever that marks as secret. */
-export function withoutSecretsOf({ states }: HouseView, quoted: unknown, message: string): string {
-  const holders = [...states.values()].filter(({ entity_id, attributes }) => holdsSecret(entity_id, attributes));
-  const known = secretsIn(states, new Set(holders.map(({ entity_id }) => entity_id)));
-  return shorten(redact({ quoted, message: message.replace(PYTHON_ENUM, '$1') }, known).message, MAX_MESSAGE);
+export function withoutSecretsOf({ secrets }: HouseView, quoted: unknown, message: string): string {
+  return shorten(redact({ quoted, message: message.replace(PYTHON_ENUM, '$1') }, secrets.known).message, MAX_MESSAGE);
 }
 
 /** The error to throw for a call that was not sent, not answered or turned down. */

@@ -5,7 +5,6 @@ import type { LiveHouse } from '../house/live-house';
 import type { Closings } from './closings';
 import { pendingFor } from './pending';
 import type { WriteOptions } from './results';
-import { TARGET_KEYS } from './targets';
 
 interface Judging {
   readonly house: LiveHouse;
@@ -21,8 +20,6 @@ export interface Clearance {
   readonly securing: boolean;
 }
 
-const EVERYDAY: ReadonlySet<string> = new Set(['light', 'fan', 'climate', 'media_player']);
-
 /** The gate passes nothing else when it is told nothing of the house. */
 export function onlySecures(intent: Intent): boolean {
   return judge(undefined, intent).allowed;
@@ -37,7 +34,7 @@ export async function judgeThenSend<Result>(
 ): Promise<Result> {
   const securing = intents.every(onlySecures);
   // Either way, events that have already arrived are taken in first.
-  if (intents.every((intent) => cannotRaceAnEdit(house, intent, securing))) await setImmediate();
+  if (securing && intents.every(restsOnNoFact)) await setImmediate();
   else await house.session?.catchUp();
 
   if (!securing) {
@@ -68,19 +65,11 @@ export async function judgeThenSend<Result>(
 }
 
 /**
- * Whether a write can do without the round trip which proves that no event is still on its way. Locking and arming
- * rest on no fact. An everyday device matters only to automations, whose reload takes longer than news of it does.
+ * Locking and arming run whatever the house is like, so only they skip the round trip which proves that no event is
+ * still on its way. Even a lamp needs it: while the network stalls, the owner may save "when it changes, unlock".
  */
-function cannotRaceAnEdit(house: LiveHouse, intent: Intent, securing: boolean): boolean {
-  if (intent.kind !== 'call') return false;
-  if (securing) return intent.domain === 'lock' || intent.domain === 'alarm_control_panel';
-  const { domain, data } = intent;
-  const isDevice = (id: unknown) => {
-    const entry = house.entities.get(String(id));
-    return entry?.platform !== 'group' && !house.definitions.helpers.has(entry?.config_entry_id ?? '');
-  };
-  const namesOnlyEntities = TARGET_KEYS.every((key) => key === 'entity_id' || !(key in data));
-  return EVERYDAY.has(domain) && namesOnlyEntities && Array.isArray(data.entity_id) && data.entity_id.every(isDevice);
+function restsOnNoFact(intent: Intent): boolean {
+  return intent.kind === 'call' && (intent.domain === 'lock' || intent.domain === 'alarm_control_panel');
 }
 
 function requireApproval(pending: Pending | undefined, confirmed: WriteOptions['confirmed']): void {

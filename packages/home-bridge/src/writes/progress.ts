@@ -94,7 +94,7 @@ export class Progress {
     const isNoise = (id: string) =>
       /^(?:script|automation|scene)\./.test(id) || membersOf(this.#view.house, id).length > 0;
     const things = this.#sideEffects().filter(({ entity_id }) => !isNoise(entity_id));
-    return things.map((live) => ({ entity_id: live.entity_id, state: shownState(live) }));
+    return things.map((live) => ({ entity_id: live.entity_id, state: shownState(this.#view, live) }));
   }
 
   /** A blind takes half a minute, and nothing hangs on its arrival. */

@@ -1,6 +1,5 @@
 import { cleanName } from '@three-ws/names';
 import type { HouseView, LiveState } from '../house/view';
-import { holdsSecret, REDACTED, redactText } from '../redaction';
 import { type Assessment, isStamped } from './outcomes';
 import type { CallResult, TargetOutcome } from './results';
 
@@ -13,9 +12,9 @@ export function summarise(outcomes: readonly TargetOutcome[]): CallResult {
 
 export function outcomeFor(view: HouseView, entityId: string, { outcome, reason }: Assessment): TargetOutcome {
   const live = view.stale || isStamped(entityId) ? undefined : view.states.get(entityId);
-  return { entity_id: entityId, outcome, ...(live && { state: shownState(live) }), ...(reason && { reason }) };
+  return { entity_id: entityId, outcome, ...(live && { state: shownState(view, live) }), ...(reason && { reason }) };
 }
 
-export function shownState({ entity_id, state, attributes }: LiveState): string {
-  return holdsSecret(entity_id, attributes) ? REDACTED : cleanName(redactText(state));
+export function shownState({ secrets }: HouseView, { entity_id, state }: LiveState): string {
+  return cleanName(secrets.shown(entity_id, state));
 }

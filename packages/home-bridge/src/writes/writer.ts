@@ -1,8 +1,9 @@
 import type { Intent, Plan, ServiceCall } from '@three-ws/gate';
+import { CUT } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
-import { REDACTED, redact } from '../redaction';
+import { isAbridged, REDACTED, redact } from '../redaction';
 import { withBlueprintExpanded } from './blueprints';
 import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
@@ -55,6 +56,8 @@ export class Writer {
     if (wait !== undefined && !(wait >= 0 && wait <= MAX_WAIT_MS)) {
       throw badRequest('invalid', `wait is from 0 to ${MAX_WAIT_MS} milliseconds.`);
     }
+    // Reading a note and writing it back with a line added would store the mark in place of what it hides.
+    if (isAbridged(call.data) && !onlySecures({ kind: 'call', ...call })) throw abridgedError();
     const house = this.#house;
     const result = await judgeThenSend(
       { house, closings: this.#closings },
@@ -67,7 +70,15 @@ export class Writer {
       },
       { confirmed },
     );
-    return 'response' in result ? { ...result, response: redact(result.response, this.#reader.secrets()) } : result;
+    return 'response' in result ? { ...result, response: this.#redactResponse(call, result) } : result;
+  }
+
+  /** A script's response is whatever its templates made, and may repeat a code that its own definition holds. */
+  #redactResponse({ domain }: ServiceCall, { targets, response }: CallResult): unknown {
+    const { definitions, secrets } = this.#house;
+    if (domain !== 'script') return redact(response, secrets.known);
+    const scripts = targets.map(({ entity_id }) => definitions.routines.get(entity_id));
+    return redact({ scripts, rendered: response }, secrets.known).rendered;
   }
 
   /** Judges intents that leave by another way than the socket. */
@@ -89,12 +100,7 @@ export class Writer {
   async #admit(asked: readonly Intent[]): Promise<readonly Intent[]> {
     const intents = asSent(asked);
     if (intents.length === 0) throw badRequest('invalid', 'A write needs at least one intent.');
-    if (intents.some((intent) => 'config' in intent && JSON.stringify(intent).includes(REDACTED))) {
-      throw badRequest(
-        'invalid',
-        `Saving ${REDACTED} would overwrite the secret behind it. Edit this in Home Assistant.`,
-      );
-    }
+    if (intents.some((intent) => 'config' in intent && isAbridged(intent))) throw abridgedError();
     // Securing may well get through by the other way while this one is down.
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
@@ -117,4 +123,11 @@ export class Writer {
       this.#tripwire.follow(suspect, recording.likelyContexts(), recording.changes);
     }
   }
+}
+
+function abridgedError(): Error {
+  return badRequest(
+    'invalid',
+    `This holds ${REDACTED} or ${CUT}, which would overwrite what the mark stands for. Leave that part alone, or edit it in Home Assistant.`,
+  );
 }

@@ -9,11 +9,11 @@ import {
 } from '@modelcontextprotocol/client';
 import type { Fields } from '@three-ws/gate';
 import { HomeBridgeError, type KnownSecrets, redact, redactText } from '@three-ws/home-bridge';
-import { unquote } from '@three-ws/settings';
+import { headerSecrets, type ProxyHeaders, unquote } from '@three-ws/settings';
 import type { ToolOf } from '../catalogue';
 import { upstreamUrl } from '../upstreams/address';
-import { readCredential } from '../upstreams/credentials';
-import { upstreamFetch } from '../upstreams/http';
+import { readCredential, readHeaders } from '../upstreams/credentials';
+import { deniedError, upstreamFetch } from '../upstreams/http';
 import { withRetries } from '../upstreams/retries';
 import type { Target } from '../upstreams/targets';
 import { type Reply, redactedReply } from './reply';
@@ -45,7 +45,7 @@ const DEADLINES = { handshake: 5000, read: 25_000, write: 50_000 };
 export function haMcpCapability(target: Target, credentials: string | undefined, version: string): HaMcp {
   const open = async () => {
     const credential = await readCredential(credentials, target.credential);
-    return connect(credential, target, version);
+    return connect(credential, await readHeaders(credentials, target.headers), target, version);
   };
   const retries = withRetries(open);
   return Object.freeze<HaMcp>({
@@ -59,17 +59,20 @@ export function haMcpCapability(target: Target, credentials: string | undefined,
   });
 }
 
-async function connect(credential: string, { allowInsecureHttp, ca }: Target, version: string): Promise<Connection> {
+async function connect(credential: string, headers: ProxyHeaders, { allowInsecureHttp, ca }: Target, version: string): Promise<Connection> {
   // ha-mcp answers a trailing slash with a redirect.
   const url = upstreamUrl(unquote(credential).replace(/\/+$/, ''), allowInsecureHttp);
-  const secrets = [credential, ...secretParts(url)];
-  const fetch = upstreamFetch(url, ca);
+  const secrets = [credential, ...secretParts(url), ...headerSecrets(headers)];
+  const fetch = upstreamFetch(url, ca, headers);
   const transport = new StreamableHTTPClientTransport(url, {
     async fetch(_, request) {
       // A GET would open a stream of notifications, which nothing here reads. 405 tells the client that there is none.
       if (request?.method !== 'POST') return new Response(null, { status: 405 });
       // The client gives up on a request without ending it.
-      return fetch(url, { ...request, signal: AbortSignal.timeout(DEADLINES.write) });
+      const response = await fetch(url, { ...request, signal: AbortSignal.timeout(DEADLINES.write) });
+      const denied = deniedError(response.status);
+      if (denied) throw denied;
+      return response;
     },
   });
   // It speaks the 2025 revisions: under 2026-07-28 ha-mcp takes half as long again over each call to a proxy.

@@ -52,8 +52,7 @@ async function read(route: Route, call: InnerCall, revealing: boolean): Promise<
   else demand(route, 'read', call.name);
   // The house says which entities hold passwords. While it is down, `forward` hides all that might.
   await route.home?.ready().catch(() => {});
-  // An add-on may act on a GET, so such a request is never repeated either.
-  const repeatable = route.proxy === 'ha_call_read_tool' && call.name !== 'ha_manage_app';
+  const repeatable = route.proxy === 'ha_call_read_tool';
   const reply = await forward(route, { name: call.name, args: readArguments(call) }, repeatable ? 'read' : 'write');
   if (reply.failed || permits(route.policy, { plugin, risk: 'write' })) return answer(reply);
   return answer({ ...reply, value: withoutLeaks(call.name, reply.value) });

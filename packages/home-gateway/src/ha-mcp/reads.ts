@@ -32,7 +32,6 @@ function guessesState({ state_filter = '', domain_filter = '' }: Fields): boolea
   return !EVERYDAY_STATE.test(String(state_filter).trim()) && (!/^\w+$/.test(domain) || mayHoldSecrets(domain));
 }
 
-const ADD_ON_GET = new Set(['slug', 'path', 'method', 'port', 'offset', 'limit']);
 const DIAGNOSTICS_PICKS = ['diagnostics_data_path', 'diagnostics_fields'];
 
 /** Every read that ha-mcp 8.7.0 has. A tool that is not here is not a read, whatever ha-mcp says of it. */
@@ -75,10 +74,6 @@ const READS: ReadonlyMap<string, Rule> = new Map(
     ha_report_issue: revealing,
     ha_search: (args) => (guessesState(args) ? 'revealing' : revealingWith('search_types', 'include_config')(args)),
 
-    ha_manage_app: (args) =>
-      /^\s*get\s*$/i.test(String(args.method ?? 'GET')) && Object.keys(args).every((key) => ADD_ON_GET.has(key))
-        ? 'revealing'
-        : undefined,
     ha_manage_backup: (args) => byAction(['list'], args.scope === 'edits' ? ['view', 'diff'] : [])(args),
     ha_manage_blueprints: byAction(['list', 'get', 'substitute']),
     ha_manage_custom_tool: (args) => (Object.keys(args).join() === 'list_saved' ? 'revealing' : undefined),

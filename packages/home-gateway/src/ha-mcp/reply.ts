@@ -22,7 +22,7 @@ export function redactedReply(result: CallToolResult, secrets: readonly string[]
   const texts = result.content.flatMap((part) => (part.type === 'text' ? [part.text] : []));
   const values = texts.map((text) => parseJson(text) ?? text);
   const value = redact(values.length > 1 ? values : values[0], {
-    states: known?.states,
+    ...known,
     values: [...secrets, ...(known?.values ?? [])],
     entities: known ? known.entities : new Set(texts.join().match(TEXT_ENTITY)),
   });

@@ -21,11 +21,9 @@ const isEntityId = (value: unknown): value is string =>
 
 /** A service call. What is forwarded is the gate's pinned call, so ha-mcp has nothing left to interpret. */
 export function serviceStep(call: ServiceCall, options: Fields = {}): Step {
-  const { domain, data } = call;
-  // A list of plain ids spares the bridge a round trip to the house. To a script, `entity_id` may be a variable.
-  const listable = domain !== 'script' && isEntityId(data.entity_id) && data.entity_id.startsWith(`${domain}.`);
+  const { data } = call;
   return {
-    intent: { kind: 'call', ...call, data: listable ? { ...data, entity_id: [data.entity_id] } : data },
+    intent: { kind: 'call', ...call },
     forward({ send }) {
       if (!send) return undefined;
       const { entity_id: pinned, ...rest } = send.data;

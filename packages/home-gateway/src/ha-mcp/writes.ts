@@ -100,6 +100,8 @@ export function ruleFor({ name, args }: InnerCall): WriteRule | string {
     return 'would transform a definition, so its outcome is not in the call (send the whole config instead)';
   }
   if (name === 'ha_manage_pipeline' && args.action === 'process') return 'would have Assist obey a sentence';
+  // Node-RED's and many other add-ons' endpoints act on a plain GET.
+  if (name === 'ha_manage_app') return 'would manage an add-on or send it a request, on which it may do anything';
   const rule = RULES.get(name);
   if (rule) return rule;
   if (RESHAPES_HOUSE.test(name)) return 'would change what the gate reads about the house';

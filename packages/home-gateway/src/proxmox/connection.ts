@@ -1,9 +1,10 @@
 import { HomeBridgeError, isFields, parseJson, redact, redactText } from '@three-ws/home-bridge';
-import { shorten } from '@three-ws/names';
+import { cleanName } from '@three-ws/names';
+import { headerSecrets, type ProxyHeaders } from '@three-ws/settings';
 import ky from 'ky';
 import { upstreamUrl } from '../upstreams/address';
-import { readCredential } from '../upstreams/credentials';
-import { upstreamFetch } from '../upstreams/http';
+import { readCredential, readHeaders } from '../upstreams/credentials';
+import { deniedError, upstreamFetch } from '../upstreams/http';
 import { withRetries } from '../upstreams/retries';
 import type { Target } from '../upstreams/targets';
 
@@ -23,7 +24,7 @@ const DEADLINE_MS = 8000;
 const TOKEN = /^(?:PVEAPIToken=)?(?<token>[!-~]+@[\w.-]+![\w.-]+=(?<secret>[!-~]+))$/;
 
 export function proxmoxCapability(target: Target, credentials: string | undefined): Proxmox {
-  const open = async () => connect(await readCredential(credentials, target.credential), target);
+  const open = async () => connect(await readCredential(credentials, target.credential), await readHeaders(credentials, target.headers), target);
   const retries = withRetries(open);
   return Object.freeze<Proxmox>({
     get: (path) => retries.read((request) => request('GET', path)),
@@ -35,14 +36,14 @@ export function proxmoxCapability(target: Target, credentials: string | undefine
   });
 }
 
-function connect(credential: string, target: Target): Request {
+function connect(credential: string, headers: ProxyHeaders, target: Target): Request {
   const { token, secret } = TOKEN.exec(credential)?.groups ?? {};
   if (token === undefined || secret === undefined) {
     throw new HomeBridgeError('auth', `The credential "${target.credential}" must read USER@REALM!TOKENID=SECRET.`);
   }
-  const secrets = [token, secret];
+  const secrets = [token, secret, ...headerSecrets(headers)];
   const url = upstreamUrl(target.url ?? '', target.allowInsecureHttp);
-  const send = upstreamFetch(url, target.ca);
+  const send = upstreamFetch(url, target.ca, headers);
   const api = ky.create({
     prefixUrl: `${url.origin}${url.pathname.replace(/\/(?:api2\/json\/?)?$/, '')}/api2/json`,
     retry: 0,
@@ -61,7 +62,7 @@ function connect(credential: string, target: Target): Request {
     if (response.ok) throw new HomeBridgeError('outcome_unknown', 'The answer is not from the Proxmox API.');
     // Proxmox gives its reason in the status line, and newer versions in the body as well.
     const reason = isFields(body) && typeof body.message === 'string' ? body.message : response.statusText;
-    const shown = shorten(redactText(reason, secrets).trim(), 300);
-    throw new HomeBridgeError('call_failed', `Proxmox answered HTTP ${response.status}: ${shown}`);
+    const shown = cleanName(redactText(reason, secrets), 300);
+    throw deniedError(response.status, shown) ?? new HomeBridgeError('call_failed', `Proxmox answered HTTP ${response.status}: ${shown}`);
   };
 }

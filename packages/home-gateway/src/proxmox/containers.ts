@@ -31,7 +31,7 @@ const TASK = z.object({ status: z.string(), exitstatus: z.string().optional() })
 type Container = z.output<typeof CONTAINER>;
 export type Action = 'start' | 'shutdown' | 'reboot';
 
-const TASK_WAIT_MS = 30_000;
+const WAIT_MS = 30_000;
 export const NO_RIGHTS = 'Proxmox hides the containers on which the token lacks VM.Audit.';
 
 function read<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
@@ -53,35 +53,45 @@ export async function containerStatus(proxmox: Proxmox, vmid: number) {
   return { ...container, ...read(STATUS, await proxmox.get(`${statusPath(container)}/current`)) };
 }
 
-/** Proxmox answers at once with a task, so the outcome is that of the task. */
+/** Proxmox answers at once with a task. Its HA manager ends that task when it has only queued the action. */
 export async function operateContainer(proxmox: Proxmox, vmid: number, action: Action): Promise<object> {
-  const { node, name, status } = await containerStatus(proxmox, vmid);
-  const container = { vmid, node, name };
-  if ((action === 'start' && status === 'running') || (action === 'shutdown' && status === 'stopped')) {
-    return { ...container, outcome: 'already', status };
+  const before = await containerStatus(proxmox, vmid);
+  const container = { vmid, node: before.node, name: before.name };
+  const wanted = action === 'shutdown' ? 'stopped' : 'running';
+  if (action !== 'reboot' && before.status === wanted) return { ...container, outcome: 'already', status: wanted };
+
+  const sentAt = Date.now();
+  const task = encodeURIComponent(String(await proxmox.post(`${statusPath(container)}/${action}`)));
+  const exit = await poll(sentAt + WAIT_MS, async () => {
+    const { status, exitstatus } = read(TASK, await proxmox.get(`nodes/${container.node}/tasks/${task}/status`));
+    return status === 'stopped' ? exitstatus : undefined;
+  });
+  if (exit !== undefined && exit !== 'OK' && !exit.startsWith('WARNINGS')) {
+    throw new ToolError('call_failed', `The task failed: ${cleanName(exit, 300)}`, container);
   }
-  const task = await proxmox.post(`${statusPath(container)}/${action}`);
-  // The action has been accepted, so a failure to follow it must not read as a failure of the action.
-  const exit = await taskExit(proxmox, node, String(task)).catch(() => undefined);
-  if (exit === undefined) {
-    const message = 'Proxmox took the task, and its end was not seen. Do not send it again: read the status.';
-    return { ...container, outcome: 'pending', message };
-  }
-  if (exit === 'OK' || exit.startsWith('WARNINGS')) return { ...container, outcome: 'done' };
-  throw new ToolError('call_failed', `The task failed: ${cleanName(exit, 300)}`, container);
+  const after =
+    exit &&
+    (await poll(sentAt + WAIT_MS, async () => {
+      const now = await containerStatus(proxmox, vmid);
+      const startedSince = (now.uptime ?? 0) <= (Date.now() - sentAt) / 1000 + 1;
+      return now.status === wanted && (action !== 'reboot' || startedSince) ? now : undefined;
+    }));
+  if (after) return { ...container, node: after.node, outcome: 'done', status: wanted };
+  const message = 'Proxmox took the action, and its effect was not seen yet. Do not send it again: read the status.';
+  return { ...container, outcome: 'pending', message };
 }
 
 const statusPath = ({ node, vmid }: Pick<Container, 'node' | 'vmid'>): string => `nodes/${node}/lxc/${vmid}/status`;
 
-async function taskExit(proxmox: Proxmox, node: string, task: string): Promise<string | undefined> {
-  const deadline = Date.now() + TASK_WAIT_MS;
-  for (let pause = 50; Date.now() < deadline; pause = Math.min(pause * 2, 1000)) {
-    const { status, exitstatus } = read(
-      TASK,
-      await proxmox.get(`nodes/${node}/tasks/${encodeURIComponent(task)}/status`),
-    );
-    if (status === 'stopped') return exitstatus;
-    await sleep(pause);
+/** Undefined if nothing was found in time. The action has been accepted, so a failure to follow it is not its failure. */
+async function poll<Found>(deadline: number, look: () => Promise<Found | undefined>): Promise<Found | undefined> {
+  try {
+    for (let pause = 50; ; pause = Math.min(pause * 2, 1000)) {
+      const found = await look();
+      if (found !== undefined || Date.now() >= deadline) return found;
+      await sleep(pause);
+    }
+  } catch {
+    return undefined;
   }
-  return undefined;
 }

@@ -3,6 +3,7 @@ import { lstat, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { systemCode } from '@three-ws/files';
 import { HomeBridgeError } from '@three-ws/home-bridge';
+import { type ProxyHeaders, parseHeaders, SettingsError } from '@three-ws/settings';
 
 /** No separator and no leading dot, so a name cannot leave the folder. */
 export const CREDENTIAL_NAME = /^[a-z0-9][a-z0-9_-]{0,63}(?:\.[a-z0-9]{1,8})?$/;
@@ -10,9 +11,29 @@ const MAX_BYTES = 4096;
 
 /** Reads one secret from the folder that systemd's `LoadCredential` fills. No message holds any of the value. */
 export async function readCredential(directory: string | undefined, name: string): Promise<string> {
+  const value = await readSecretFile(directory, name);
+  if (/[\p{Cc}\ufffd]/u.test(value)) throw credentialError(name, 'must be one line of UTF-8 text');
+  return value;
+}
+
+/** The extra headers for a proxy in front of a target, from a credential of `Name: value` lines. */
+export async function readHeaders(directory: string | undefined, name: string | undefined): Promise<ProxyHeaders> {
+  if (name === undefined) return {};
+  try {
+    return parseHeaders(await readSecretFile(directory, name));
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    throw credentialError(name, `must hold headers: ${error.problems.join(' ').slice(0, -1)}`);
+  }
+}
+
+const credentialError = (name: string, problem: string) =>
+  new HomeBridgeError('auth', `The credential "${name}" ${problem}.`);
+
+async function readSecretFile(directory: string | undefined, name: string): Promise<string> {
   // An invalid name may be the secret itself, pasted in the wrong place.
   if (!CREDENTIAL_NAME.test(name)) throw new HomeBridgeError('auth', 'The name of the credential is not valid.');
-  const refusal = (problem: string) => new HomeBridgeError('auth', `The credential "${name}" ${problem}.`);
+  const refusal = (problem: string) => credentialError(name, problem);
   if (!directory) throw refusal('cannot be read: set CREDENTIALS_DIRECTORY to the folder that holds it');
 
   const bytes = await readRegularFile(join(directory, name)).catch((error: unknown) => {
@@ -23,7 +44,6 @@ export async function readCredential(directory: string | undefined, name: string
   if (bytes.length > MAX_BYTES) throw refusal(`is larger than ${MAX_BYTES} bytes`);
   const value = new TextDecoder().decode(bytes).trim();
   if (value === '') throw refusal('is empty');
-  if (/[\p{Cc}\ufffd]/u.test(value)) throw refusal('must be one line of UTF-8 text');
   return value;
 }
 

@@ -2,6 +2,7 @@ import * as http from 'node:http';
 import * as https from 'node:https';
 import { systemCode } from '@three-ws/files';
 import { HomeBridgeError } from '@three-ws/home-bridge';
+import type { ProxyHeaders } from '@three-ws/settings';
 import { createParser } from 'eventsource-parser';
 
 const CONNECT_MS = 5000;
@@ -23,13 +24,14 @@ export type UpstreamFetch = (url: string | URL, request?: Outgoing) => Promise<R
  * (`unreachable`, `tls`) from one that was cut short (`outcome_unknown`). It follows no redirect, reads the whole
  * answer before it resolves, and never names the address.
  */
-export function upstreamFetch({ protocol }: URL, ca: string | undefined): UpstreamFetch {
+export function upstreamFetch({ protocol }: URL, ca: string | undefined, extra: ProxyHeaders = {}): UpstreamFetch {
   const secure = protocol === 'https:';
   const client = secure ? https : http;
   const agent = new client.Agent({ keepAlive: true, timeout: IDLE_MS, ca, rejectUnauthorized: true });
 
   return async (url, { method, headers, body, signal } = {}) => {
-    const options = { agent, method, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
+    const allHeaders = { ...extra, ...Object.fromEntries(new Headers(headers)) };
+    const options = { agent, method, headers: allHeaders, signal: signal ?? undefined };
     const request = client.request(url, options);
     let connected = request.reusedSocket;
     if (!connected) {
@@ -66,13 +68,17 @@ async function readBody(answer: AsyncIterable<Buffer>): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** The error for an answer that turns the credential down. Undefined for any other status. */
+export function deniedError(status: number, reason = ''): HomeBridgeError | undefined {
+  if (status !== 401 && status !== 403) return undefined;
+  const answered = `The upstream answered HTTP ${status}${reason && `: ${reason.replace(/\.$/, '')}`}.`;
+  return new HomeBridgeError('auth', `${answered} Check the credential, and the rights that it has.`);
+}
+
 function toResponse({ statusCode: status = 0, statusMessage, headers }: http.IncomingMessage, body: Buffer): Response {
   const answered = `The upstream answered HTTP ${status}.`;
   if (status >= 300 && status < 400) {
     throw new HomeBridgeError('bad_url', `${answered} Redirects are not followed: give the address that it leads to.`);
-  }
-  if (status === 401 || status === 403) {
-    throw new HomeBridgeError('auth', `${answered} Check the credential, and the rights that it has.`);
   }
   // A proxy in between has lost the upstream, perhaps after handing it the request.
   if (status >= 502) throw new HomeBridgeError('outcome_unknown', answered);

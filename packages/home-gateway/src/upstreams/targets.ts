@@ -14,6 +14,8 @@ export interface Target {
   /** Empty if the target does not list its plugin. */
   readonly tools: readonly string[];
   readonly credential: string;
+  /** The name of a second credential, which holds extra headers for a proxy. */
+  readonly headers?: string;
   readonly allowInsecureHttp: boolean;
   /** Proxmox only: ha-mcp's URL is its credential. */
   readonly url?: string;
@@ -36,6 +38,7 @@ const name = z.string(NAME).toLowerCase().regex(CREDENTIAL_NAME, NAME);
 const COMMON = {
   id: name,
   credential: name,
+  headers: name.optional(),
   allowInsecureHttp: z
     .preprocess((value) => parseSwitch(String(value)) ?? value, z.boolean(expected('true or false')))
     .default(false),

@@ -1,5 +1,6 @@
-import { HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
-import { type Environment, readHouseSettings, SettingsReader } from '@three-ws/settings';
+import { HomeBridgeError } from '@three-ws/home-bridge';
+import { type Environment, readDataDir, readHouseSettings, SettingsReader } from '@three-ws/settings';
+import { GuardedHome } from '../guards/guarded-home';
 import { findWaysIn, type Named, type Route, type WaysIn } from './ways-in';
 
 /** Prints every way into the house that the gate can find. It only reads. */
@@ -13,7 +14,7 @@ export async function audit(env: Environment, { json }: { json: boolean }): Prom
   const house = readHouseSettings(settings);
   if (!house || settings.problems.length > 0) return fail('bad_settings', settings.problems.join('\n'));
 
-  const home = new HomeBridge(house);
+  const home = new GuardedHome(house, readDataDir(settings)).bridge;
   try {
     const view = await home.ready();
     await view.settled();

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { fold } from '@three-ws/names';
 import {
   type Environment,
-  parseEntityIds,
+  parseEntityIds, parseHeaders,
   parseHouseUrl,
   parsePath,
   parseToken,
@@ -45,6 +45,8 @@ const CARRIED: Readonly<Record<string, SettingParser<string>>> = {
   HOME_ASSISTANT_TOKEN: parseToken,
   HOME_ASSISTANT_CLIENT_CERT: parsePath,
   HOME_ASSISTANT_CLIENT_KEY: parsePath,
+  HOME_ASSISTANT_HEADERS: (text) => JSON.stringify(parseHeaders(text)),
+  HOME_DATA_DIR: parsePath,
   HOME_ALLOWED_ENTITIES: idList,
   HOME_GUARDED_ENTITIES: idList,
   HOME_POLICY_FILE: parsePath,

@@ -1,7 +1,9 @@
-import { HomeBridge, HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
+import { HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { homeTools, listedTools } from '@three-ws/home-tools';
 import { cleanName, nearest } from '@three-ws/names';
 import type { HouseSettings } from '@three-ws/settings';
+import { guardChecks } from '../guards/guard-checks';
+import { GuardedHome } from '../guards/guarded-home';
 import { type Runtime, readSetup, type Setup } from '../setup';
 
 interface Check {
@@ -20,7 +22,10 @@ const NO_HOUSE =
 /** Prints what works and what does not, each fault with its remedy. It only reads, and shows no secret. */
 export async function doctor(runtime: Runtime): Promise<number> {
   const setup = await readSetup(runtime);
-  const [house, gateway] = await Promise.all([setup.house ? checkHouse(setup.house) : [], checkGateway(setup)]);
+  const [house, gateway] = await Promise.all([
+    setup.house ? checkHouse(setup.house, setup.dataDir) : [],
+    checkGateway(setup),
+  ]);
   const checks = [...checkSettings(setup), ...house, ...gateway];
 
   const width = Math.max(...checks.map(({ topic }) => topic.length));
@@ -48,8 +53,9 @@ function checkSettings({ settings, policy, gateway, servesHouse }: Setup): Check
   ];
 }
 
-async function checkHouse(house: HouseSettings): Promise<Check[]> {
-  const home = new HomeBridge(house);
+async function checkHouse(house: HouseSettings, dataDir: string): Promise<Check[]> {
+  const guarded = new GuardedHome(house, dataDir);
+  const home = guarded.bridge;
   const reached: Check = { status: 'ok', topic: 'Connection', detail: house.baseUrl };
   try {
     const view = await home.ready();
@@ -72,6 +78,7 @@ async function checkHouse(house: HouseSettings): Promise<Check[]> {
           },
       ...checkEntities('HOME_ALLOWED_ENTITIES', house.allowedEntities, view),
       ...checkEntities('HOME_GUARDED_ENTITIES', house.guardedEntities, view),
+      ...guardChecks(guarded),
     ];
   } catch (error) {
     if (!(error instanceof HomeBridgeError)) throw error;
@@ -104,6 +111,9 @@ function checkVersion({ config }: HouseView): Check {
 /** A misspelt id in either list does nothing, and in the guarded one that leaves a door unguarded. */
 function checkEntities(setting: string, ids: readonly string[], view: HouseView): Check[] {
   return ids.map((id): Check => {
+    const renamed = setting === 'HOME_GUARDED_ENTITIES' && view.guardRenamedTo(id);
+    if (renamed)
+      return { status: 'note', topic: 'Entities', detail: `${setting} has ${id}, now guarded as ${renamed}` };
     if (isInHouse(view, id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
     const [guess] = nearest(id, view.states.keys());
     const hint = guess ? ` Did you mean ${guess}?` : '';

@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -22,7 +24,10 @@ export interface StdioServer {
 
 /** Spawns the built stdio server as an MCP client does: it sees `env`, and little else of this environment. */
 export async function stdioServer(env: Record<string, string>, bin = builtBin('home-mcp')): Promise<StdioServer> {
-  const transport = new StdioClientTransport({ command: process.execPath, args: [bin], env, stderr: 'pipe' });
+  // What a server keeps, such as the tripwire's guards, must reach neither the next test nor the developer's own folder.
+  const XDG_DATA_HOME = mkdtempSync(join(tmpdir(), 'home-data-'));
+  const command = { command: process.execPath, args: [bin], env: { XDG_DATA_HOME, ...env } };
+  const transport = new StdioClientTransport({ ...command, stderr: 'pipe' });
   let stderr = '';
   transport.stderr?.on('data', (chunk) => {
     stderr += chunk;
@@ -39,6 +44,6 @@ export async function stdioServer(env: Record<string, string>, bin = builtBin('h
       return JSON.parse(content[0].text);
     },
     stderr: () => stderr,
-    close: () => client.close(),
+    close: () => client.close().finally(() => rmSync(XDG_DATA_HOME, { recursive: true, force: true })),
   };
 }

@@ -21,7 +21,7 @@ export const homeOverview = defineTool({
   },
 });
 
-/** A guard that was misspelt, or whose entity was renamed while no server ran, leaves a way in unguarded. */
+/** A guard that was misspelt, or whose entity was replaced, leaves a way in unguarded. */
 function missingGuards(view: HouseView): string[] {
-  return view.stale ? [] : [...view.guarded].filter((id) => !isInHouse(view, id));
+  return view.stale ? [] : [...view.guarded].filter((id) => !isInHouse(view, id) && !view.guardRenamedTo(id));
 }

@@ -1,4 +1,4 @@
-import type { Fields, ServiceCall } from '@three-ws/gate';
+import { type Fields, judge, type ServiceCall } from '@three-ws/gate';
 import { describedFields, type HomeBridge, isFields, parseJson } from '@three-ws/home-bridge';
 import { isBlank } from '../arguments';
 
@@ -11,7 +11,9 @@ const looksLikeJson = (value: unknown): value is string => typeof value === 'str
 /** Models send blanks and JSON text inside `data` too. Only the service's description tells those from real text. */
 export async function withFieldsRead(home: HomeBridge, { domain, service, data }: ServiceCall): Promise<Fields> {
   if (!Object.values(data).some((value) => isBlank(value) || looksLikeJson(value))) return data;
-  const { services } = await home.ready();
+  // Securing runs on a house that is still starting, so it must not wait for this one to load.
+  const securing = judge(undefined, { kind: 'call', domain, service, data }).allowed;
+  const { services } = securing ? home.view : await home.ready();
   const described = describedFields(services[domain]?.[service]);
 
   const entries = Object.entries(data).flatMap(([name, value]) => {

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { abridge, holdsSecret, isAbridged, REDACTED, redact } from '../src/redaction';
+import { paperHouse } from './support/paper-house';
+
+function house(states = {}, entities = []) {
+  const paper = paperHouse({
+    entities,
+    states: {
+      'input_text.wifi': ['tangerine', { mode: 'password' }],
+      'input_number.alarm_code': ['4821.0'],
+      'sensor.power': ['4821', { unit_of_measurement: 'W' }],
+      ...states,
+    },
+  });
+  return { ...paper, secrets: paper.copy.secrets };
+}
+
+describe('a known secret', () => {
+  it('leaves no state, text, key or number', () => {
+    const { secrets } = house();
+    expect(secrets.shown('input_text.note', 'Use tangerine, then 4821.')).toBe('Use [redacted], then [redacted].');
+    expect(secrets.shown('sensor.copy', '4821')).toBe(REDACTED);
+    const shown = JSON.stringify(redact({ a: ['tangerine', 4821, '4821.0'], 4821: { tangerine: 1 } }, secrets.known));
+    expect(shown).not.toMatch(/4821|tangerine/);
+    expect(secrets.withoutPasswords({ name: 'Hint:\ntangerine' })).toEqual({ name: 'Hint:\n[redacted]' });
+  });
+
+  it('leaves measurements, years and most other numbers alone', () => {
+    const { secrets } = house();
+    expect(secrets.shown('sensor.power', '4821')).toBe('4821');
+    const value = [{ entity_id: 'sensor.power', state: '4821' }, { color_temp_kelvin: 4821 }, '1423 Elm Street, 2027'];
+    expect(redact(value, secrets.known)).toEqual(value);
+  });
+
+  it('cannot be found by writing guesses and seeing which one vanishes', () => {
+    const { secrets } = house();
+    expect(secrets.shown('input_text.note', '1111')).toBe(secrets.shown('input_text.note', '4821'));
+    const guesses = Array.from({ length: 10_000 }, (_, n) => String(n).padStart(4, '0'));
+    expect(redact(guesses, secrets.known).filter((shown) => shown === REDACTED).length).toBeGreaterThan(950);
+  });
+
+  it('is still known after it has changed, and as soon as it is set', () => {
+    const { secrets, set } = house();
+    expect(secrets.shown('input_text.note', 'clementine')).toBe('clementine');
+    set('input_text.wifi', 'clementine', { mode: 'password' });
+    expect(secrets.shown('input_text.note', 'tangerine clementine')).toBe('[redacted] [redacted]');
+  });
+
+  it("cannot be set so as to hide a door's state", () => {
+    const { secrets } = house({
+      'input_text.a': ['unlocked', { mode: 'password' }],
+      'input_text.b': ['lock.door', { mode: 'password' }],
+      'lock.door': ['unlocked'],
+    });
+    const result = { targets: [{ entity_id: 'lock.door', state: 'unlocked' }] };
+    expect(secrets.withoutPasswords(result)).toEqual(result);
+  });
+
+  it("may be a select's option or a lock's default code, but not the name of a code's holder", () => {
+    const { secrets } = house(
+      { 'input_select.guest': ['Cleaner', { friendly_name: 'Guest door code', options: ['Cleaner', '550912'] }] },
+      [{ entity_id: 'lock.door', options: { lock: { default_code: '90817' } } }],
+    );
+    expect(secrets.shown('input_select.guest', 'Cleaner')).toBe(REDACTED);
+    expect(secrets.shown('input_text.note', 'Cleaner 550912 90817')).toBe('Cleaner [redacted] [redacted]');
+  });
+
+  it.each([
+    ['select.a', { friendly_name: 'Front door PIN' }, true],
+    ['select.a', { friendly_name: 'Keypad volume' }, false],
+    ['input_select.a', { friendly_name: 'Alarm code mode' }, false],
+    ['input_number.a', { friendly_name: 'Alarm PIN', unit_of_measurement: '#' }, true],
+    ['sensor.a', { friendly_name: 'Front door code', device_class: 'enum' }, true],
+    ['sensor.a', { friendly_name: 'Front door code age', unit_of_measurement: 'd' }, false],
+    ['sensor.a', { friendly_name: 'Analog pin', unit_of_measurement: 'V' }, false],
+  ])('is held by %s with %j: %s', (id, attributes, expected) => {
+    expect(holdsSecret(id, attributes)).toBe(expected);
+  });
+});
+
+describe('a cut', () => {
+  it('is always marked', () => {
+    const property = fc.property(fc.jsonValue({ maxDepth: 4 }), fc.nat(300), (value, maxLength) => {
+      const shown = abridge(value, maxLength, [[20, 3, 3]]);
+      expect(isAbridged(shown)).toBe(JSON.stringify(shown) !== JSON.stringify(value));
+    });
+    fc.assert(property, { seed: 5, numRuns: 1000 });
+  });
+
+  it("is told from the owner's own ellipsis", () => {
+    expect([{ a: ['Loading…'] }, { a: 'Dear [cut]...' }, { code: REDACTED }].map(isAbridged)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+});
