@@ -1,5 +1,5 @@
 export * from './confirmation';
-export { type Guard, guardOf, isOpening } from './devices';
+export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind } from './devices';
 export { isNamedCommand } from './effects/call';
 export { stateAfter } from './effects/states';
 export * from './facts';

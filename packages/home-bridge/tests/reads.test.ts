@@ -158,7 +158,7 @@ describe('the overview', () => {
     ['Boiler Room Door', {}, false],
     ['Eindhoven Flat Door', {}, false],
     ['Patio Door', { options: unexposed }, false],
-    ['Patio Door', { hidden_by: 'user' }, true],
+    ['Patio Door', { hidden_by: 'user' }, false],
     ['Kühlschrank', {}, true],
   ])('with "%s" open (%j), says that secure is %s', (friendly_name, record, secure) => {
     const entity_id = 'binary_sensor.freezer_contact';

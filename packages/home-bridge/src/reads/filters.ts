@@ -1,8 +1,8 @@
 import type { Found } from '@three-ws/names';
 import { fold, nearest } from '@three-ws/names';
+import { contactState, isContact } from './contacts';
 import type { Entry } from './entry';
 import { label, type Presenter } from './presenter';
-import { contactState, isContact } from './rollups';
 
 /** One value, several separated by commas, or a list. */
 type Choices = string | readonly string[];

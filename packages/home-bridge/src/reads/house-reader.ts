@@ -14,7 +14,7 @@ import { type EntityFilter, type EntityList, listEntities } from './list';
 import { buildOverview, type Overview } from './overview';
 import { parsePeriod } from './period';
 import { Presenter } from './presenter';
-import { type Security, surveySecurity } from './security';
+import { describeLeftOut, type LeftOut, type Security, surveySecurity } from './security';
 
 const MAX_ENTITIES = 10;
 const LATEST_CHANGES = 8;
@@ -95,6 +95,11 @@ export class HouseReader {
   /** Every lock, door, window and alarm that is not seen to be locked, shut or armed. */
   notSecure(): string[] {
     return [...this.#survey().notSecure.values()].flat();
+  }
+
+  /** What is unlocked or open but does not count: cars, pet flaps, chargers and covers that are taken for blinds. */
+  leftOut(wanted?: (entityId: string) => boolean): LeftOut | undefined {
+    return describeLeftOut(this.#survey(), wanted);
   }
 
   /** Any JSON from the house, as reads show it: redacted, in the house's time and of bounded size. */

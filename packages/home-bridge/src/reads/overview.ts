@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 import { countUnassigned, floorsOf, type RoomSummary, summariseRoom } from './graph';
 import { label, type Presenter } from './presenter';
-import type { Security } from './security';
+import { describeLeftOut, type LeftOut, type Security } from './security';
 
 export interface Attention {
   readonly alerts?: readonly string[];
@@ -16,6 +16,7 @@ export interface Overview {
   readonly secure: boolean;
   /** Entity ids by their state, such as `unlocked`, `open`, `disarmed` or `unavailable`. */
   readonly not_secure: Readonly<Record<string, readonly string[]>>;
+  readonly left_out?: LeftOut;
   readonly time: string;
   readonly time_zone: string;
   readonly stale: boolean;
@@ -110,6 +111,7 @@ export function buildOverview(show: Presenter, security: Security, now: number):
   return withRooms(show, security, {
     secure: notSecure.length === 0,
     not_secure: Object.fromEntries(notSecure),
+    left_out: describeLeftOut(security),
     time: clock.format(now),
     time_zone: clock.zone,
     stale: view.stale,

@@ -1,14 +1,13 @@
 import type { AreaRecord } from '../house/view';
+import { isBarrier } from './contacts';
 import { type Entry, numberOf } from './entry';
 
 const LOW_BATTERY_PERCENT = 20;
 const ALERT_CLASSES = new Set(['smoke', 'gas', 'carbon_monoxide', 'moisture', 'safety', 'problem', 'tamper']);
-const BARRIER_DOMAINS = new Set(['lock', 'cover', 'alarm_control_panel']);
-const CONTACT_CLASSES = new Set(['door', 'garage_door', 'window', 'opening', 'lock']);
-/** A freezer's temperature is not the kitchen's, nor is its door a way in. */
+/** A freezer's temperature is not the kitchen's. */
 const APPLIANCE =
   /fridge|refrigera|freezer|(?<![a-z])oven|washer|washing|dryer|boiler|cpu|gpu|processor|aquarium|(?:water|device)[_ ]temp|dew[_ ]?point|k(?:ü|ue?)hlschrank|gefrier|backofen|frigo|cong[eé]la|koelkast|vriezer/i;
-/** A boiler room's door is a way in, though. */
+/** A boiler room's is a room's, though. */
 const NAMED_AFTER_APPLIANCE = new RegExp(`(?:${APPLIANCE.source})[_ ]?(?:room|house|raum)`, 'i');
 
 const namesAppliance = (text: string): boolean => APPLIANCE.test(text) && !NAMED_AFTER_APPLIANCE.test(text);
@@ -47,24 +46,6 @@ export function temperatureIn(unit: string | undefined, { live }: Entry): number
   if (value === undefined || from === unit) return value;
   const celsius = from === '°F' ? (value - 32) / 1.8 : from === 'K' ? value - 273.15 : value;
   return unit === '°F' ? celsius * 1.8 + 32 : celsius;
-}
-
-/** A sensor on a door or window. It goes by its name: one that was moved from the freezer to a door keeps its id. */
-export function isContact({ name, domain, deviceClass = '' }: Entry): boolean {
-  return domain === 'binary_sensor' && CONTACT_CLASSES.has(deviceClass) && !namesAppliance(name);
-}
-
-/** A contact says on and off, where people say open and closed. */
-export function contactState({ deviceClass, live: { state } }: Entry): string {
-  if (state === 'on') return deviceClass === 'lock' ? 'unlocked' : 'open';
-  if (state === 'off') return deviceClass === 'lock' ? 'locked' : 'closed';
-  return state;
-}
-
-/** A door sensor that is only kept from Assist still counts, or a house with that door open would be called secure. */
-function isBarrier(entry: Entry): boolean {
-  const { domain, record } = entry;
-  return BARRIER_DOMAINS.has(domain) || (isContact(entry) && !record?.hidden_by && !record?.entity_category);
 }
 
 function hasLowBattery({ domain, deviceClass, live }: Entry): boolean {

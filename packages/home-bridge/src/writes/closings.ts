@@ -1,8 +1,16 @@
 import { guardOf, type Plan, stateAfter } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
+import type { Assessment } from './outcomes';
 
 /** A garage door takes about this long. */
 export const DOOR_TRAVEL_MS = 20_000;
+
+/** What becomes of a door that "close" could open. */
+export const NEEDS_CHECKING: Assessment = {
+  outcome: 'failed',
+  reason:
+    'nothing was sent: "close" would open it if it is shut, and nothing senses that it is open. Check it. A person can approve cover.close_cover on it alone',
+};
 
 interface Closing {
   readonly over: Promise<void>;

@@ -1,4 +1,5 @@
 import type { Pending } from '../errors';
+import type { LeftOut } from '../reads/security';
 
 export interface WriteOptions {
   /**
@@ -58,6 +59,7 @@ export interface SecureResult extends CallResult {
   readonly secure: boolean;
   /** What else is not secure: a window that only a hand can shut, an alarm left unarmed, a door opened again. */
   readonly not_secure?: readonly string[];
+  readonly left_out?: LeftOut;
   readonly note?: string;
 }
 

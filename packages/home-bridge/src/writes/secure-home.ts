@@ -1,7 +1,7 @@
-import { areaOf, domainOf, guardOf, membersOf } from '@three-ws/gate';
+import { areaOf, asideOf, closeOf, domainOf, guardOf, membersOf } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
-import { DOOR_TRAVEL_MS } from './closings';
+import { DOOR_TRAVEL_MS, NEEDS_CHECKING } from './closings';
 import type { Assessment } from './outcomes';
 import { outcomeFor, summarise } from './report';
 import type { SecureOptions, SecureResult, TargetOutcome } from './results';
@@ -10,7 +10,7 @@ import type { Writing } from './writer';
 const MODES: readonly unknown[] = ['home', 'night', 'away', 'vacation'];
 const STRICTNESS = ['disarmed', 'armed_home', 'armed_night', 'armed_custom_bypass', 'armed_away', 'armed_vacation'];
 
-/** Locks and closes, then arms. Valves are left alone: the main water or gas tap is no way in. */
+/** Locks and closes, then arms. Valves, cars and pet flaps are left alone: none is a way into the house. */
 export async function secureHome(
   writing: Writing,
   { area, arm, wait = DOOR_TRAVEL_MS }: SecureOptions,
@@ -22,7 +22,10 @@ export async function secureHome(
   await house.session?.catchUp();
   if (house.stale) {
     if (!house.session || area !== undefined) throw house.offline();
-    const locked = await writer.send({ domain: 'lock', service: 'lock', data: { entity_id: 'all' } }, { wait });
+    const locked = await writer.send(
+      { domain: 'lock', service: 'lock', data: { entity_id: everyLock(house) } },
+      { wait },
+    );
     const note = 'Home Assistant is still starting. Every lock that it knows was told to lock. Ask again in a minute.';
     return { ...locked, secure: false, note };
   }
@@ -65,12 +68,21 @@ export async function secureHome(
   const told = new Set(failing.map((target) => target.entity_id));
   const stillOpen = reader.notSecure().filter((id) => inReach(id) && !told.has(id));
   const note = arm && alarms.length === 0 ? 'There is no alarm to arm.' : undefined;
+  const leftOut = reader.leftOut(inReach);
   return {
     ...result,
     secure: !house.stale && stillOpen.length === 0 && failing.length === 0,
     ...(stillOpen.length > 0 && { not_secure: stillOpen }),
+    ...(leftOut && { left_out: leftOut }),
     ...(note && { note }),
   };
+}
+
+/** For a house that is starting. It may have locks that are not known yet, but "all" would shut the cat out. */
+function everyLock({ house, entities, states }: HouseView): string | string[] {
+  const locks = [...new Set([...entities.keys(), ...states.keys()])].filter((id) => domainOf(id) === 'lock');
+  const own = locks.filter((id) => !asideOf(house, id) && membersOf(house, id).length === 0);
+  return locks.some((id) => asideOf(house, id)) ? own : 'all';
 }
 
 /** The locks, doors and alarms among these entities. A group gives way to its members, unless it alone is a door. */
@@ -79,14 +91,14 @@ function barriersAmong({ house }: HouseView, ids: readonly string[]): string[] {
     /^(?:lock|alarm_control_panel)\./.test(id) || (id.startsWith('cover.') && guardOf(house, id) === 'door');
   const found = new Set(ids.filter(isBarrier));
   for (const id of found) for (const member of membersOf(house, id).filter(isBarrier)) found.add(member);
-  return [...found].filter((id) => !membersOf(house, id).some(isBarrier)).sort();
+  return [...found].filter((id) => !membersOf(house, id).some(isBarrier) && !asideOf(house, id)).sort();
 }
 
 /** The service to call, or the outcome if there is nothing to call. */
 function doorStep(view: HouseView, id: string): string | Assessment {
   const live = view.states.get(id);
   if (live?.state === 'unavailable') return { outcome: 'failed', reason: 'unavailable' };
-  if (id.startsWith('cover.')) return 'close_cover';
+  if (id.startsWith('cover.')) return closeOf(view.house, id) === 'doubtful' ? NEEDS_CHECKING : 'close_cover';
   return live?.state === 'locked' && live.attributes.assumed_state !== true ? { outcome: 'already' } : 'lock';
 }
 
