@@ -71,6 +71,7 @@ describe('controls', () => {
     [['switch tplink {key: led}', 'camera tplink'], undefined, undefined],
     [['switch some_camera {name: Privacy}', 'camera some_camera'], 'operate', undefined],
     [['switch some_camera {name: Motion detection}', 'camera some_camera'], undefined, 'operate'],
+    [['switch mqtt {name: Trigger}', 'binary_sensor mqtt {class: garage_door}'], 'operate', 'operate'],
     [['switch zha {name: Timer}', 'valve zha'], undefined, undefined],
   ])('%s: on is %s, and off is %s', (lines, on, off) => {
     expect([effectOf(lines, 'turn_on'), effectOf(lines, 'turn_off')]).toEqual([on, off]);
@@ -204,6 +205,11 @@ it.each([
 ])('%s belongs to: %s, unless the owner guards it, and is a lock all the same', (line, kind) => {
   expect([asideOf(...device(line)), guardOf(...device(line))]).toEqual([kind, 'lock']);
   expect(asideOf(...device(line, { guarded: ['lock.unit0'] }))).toBeUndefined();
+});
+
+it('finds no device for an entity that is not in the registry', () => {
+  const house = indexHouse(factsOf('lock.diy: {source: esphome, entry: null}'));
+  expect(asideOf(house, 'lock.diy')).toBeUndefined();
 });
 
 it('knows what scenes without members can set', () => {

@@ -7,7 +7,15 @@ export { OWNER_LOGIN } from './instance/accounts';
 export { createHelper, runConfigFlow } from './instance/editor';
 export { down, up } from './instance/lifecycle';
 export { livedInHouse } from './lived-in-house';
-export { blankHouse, cacheFolder, checkout, handwrittenHouse, referenceHouse, spanishHouse } from './locations';
+export {
+  blankHouse,
+  cacheFolder,
+  checkout,
+  devicesHouse,
+  handwrittenHouse,
+  referenceHouse,
+  spanishHouse,
+} from './locations';
 export { progress } from './progress';
 export { pythonEnvironment } from './python/environment';
 export { type Call, readCases } from './testing/case-file';

@@ -11,6 +11,7 @@ export const referenceHouse = join(packageFolder, 'houses/reference');
 export const handwrittenHouse = join(packageFolder, 'houses/handwritten');
 export const spanishHouse = join(packageFolder, 'houses/spanish');
 export const blankHouse = join(packageFolder, 'houses/blank');
+export const devicesHouse = join(packageFolder, 'houses/devices');
 export const livedInParts = join(packageFolder, 'houses/lived-in');
 export const standInComponent = join(packageFolder, 'standin');
 export const importerScript = join(packageFolder, 'importer');

@@ -2,7 +2,7 @@
 
 import voluptuous as vol
 
-DEVICE = {"name": str, "manufacturer": str, "model": str}
+DEVICE = {"name": str, "manufacturer": str, "model": str, "model_id": str}
 
 ENTITY = {
     "name": str,

@@ -48,6 +48,11 @@ export function guessHazard(house: House, entityId: string, service: string, lab
   }
   if (excused || (domain !== 'switch' && domain !== 'button')) return undefined;
   if (names.some((name) => namesADoor(name))) return A_DOOR;
+  // A Zigbee or ESPHome opener is often just a relay and a reed switch, with no cover.
+  const sensor = house.registry.siblings(entityId).find((id) => house.attributes(id).device_class === 'garage_door');
+  if (sensor && !house.registry.entry(entityId)?.entity_category) {
+    return { effect: 'operate', risk: 'physical', because: `which may work the door that ${sensor} watches` };
+  }
   if (names.some(namesDisarming)) return AN_ALARM;
   return label === 'output' && names.some((name) => namesARelayOf(name, [''], true)) ? AN_OUTPUT : undefined;
 }

@@ -19,7 +19,7 @@ keymaster
   control unlocks: *
 meross_lan
   service anything: request
-  switch harmless: buzzerEnable dnd
+  switch harmless: buzzerEnable
   control by name: *
   cover by class: *
 nice_go

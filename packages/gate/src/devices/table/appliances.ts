@@ -1,8 +1,8 @@
 /** Kitchens, cleaning, printers and screens. Their doors and cameras guard nothing. */
 export const APPLIANCES = `
 browser_mod
-  service nothing: delay more_info close_popup set_popup_style notification navigate refresh set_theme console
-  service unread: change_browser_id deregister_browser
+  service nothing: delay more_info close_popup set_popup_style navigate refresh set_theme console
+  service unread: notification change_browser_id deregister_browser
   service anything: sequence popup javascript
   camera no way in: *
 danfoss_air econet electrolux fumis huum lg_thinq midea plaato tolo whirlpool

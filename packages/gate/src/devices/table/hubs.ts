@@ -142,8 +142,8 @@ mqtt
   service core: publish
   service anything: dump
   service unread: reload
-  lock appliance: child_lock_zigbee2mqtt
-  switch harmless: child_lock_zigbee2mqtt
+  lock appliance: child_lock_*
+  switch harmless: child_lock_*
   light relay: *
   control by name: *
   cover home made: *

@@ -18,6 +18,8 @@ backup
 bayesian derivative filter generic_thermostat history_stats intent_script min_max python_script rest rest_command
 shell_command statistics trend universal
   service unread: reload
+blueprint
+  service anything: import
 cloud
   service unread: remote_connect remote_disconnect
 conversation
@@ -55,14 +57,14 @@ homeassistant
   service nothing: check_config save_persistent_states update_entity list_orphaned_database_entities
   service unread: restart stop reload_all reload_core_config reload_custom_templates reload_config_entry
   service anything: set_location *_area *_aliases *_floor *_label add_label_* remove_label_* *_config_entry *_device
-    *_user *_entity update_entity_id *_polling delete_all_orphaned_entities
+    *_user *_entity update_entity_id *_polling delete_all_orphaned_entities ignore_all_discovered
 homekit
   service unread: reload reset_accessory
   service anything: unpair
 image_processing
   service adjusts image_processing: scan
 input_number number
-  service unread: reload
+  service unread: reload create delete
   service core: set_value
   service adjusts input_number number: increment decrement min max
 input_select select
@@ -96,6 +98,8 @@ remote
 repairs
   service nothing: create remove unignore_all
   service unread: ignore_all
+sensor
+  service nothing: set_display_precision
 spook
   service nothing: boo random_fail
   control harmless: repairs_unignore_all
