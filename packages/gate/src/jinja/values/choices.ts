@@ -66,7 +66,7 @@ export const narrowedTo = (value: Value, most: number): Value =>
 export function some(type: SequenceType, items: readonly Value[]): Value {
   const all = distinct(items);
   const kept = all.includes(ANYTHING) ? withoutCovered(all) : all;
-  return limited(new Sequence(type, kept, kept.length === 0));
+  return limited(new Sequence(type, kept, 'some'));
 }
 
 export const someOf = (items: readonly Value[]): Value => some('list', items);

@@ -5,6 +5,7 @@ import {
   Choice,
   Dict,
   isText,
+  Method,
   options,
   Partly,
   Sequence,
@@ -37,8 +38,12 @@ export function sortOf(value: Value) {
   if (Array.isArray(value) || value instanceof Sequence) return 'sequence';
   if (isFields(value) || value instanceof Dict) return 'dict';
   if (value instanceof State) return 'state';
+  if (value instanceof Method) return 'method';
   return value === ANY_MOMENT ? 'moment' : undefined;
 }
+
+const SCALARS = new Set<ReturnType<typeof sortOf>>(['text', 'undefined', 'none', 'number']);
+export const isScalar = (value: Value): boolean => SCALARS.has(sortOf(value));
 
 /** Python's ==. */
 export function equal(left: Value, right: Value): Maybe {
@@ -47,8 +52,9 @@ export function equal(left: Value, right: Value): Maybe {
   if (right instanceof Choice) return agreed(right.parts, (option) => equal(left, option));
   const [sort, other] = [sortOf(left), sortOf(right)];
   if (sort === undefined || other === undefined) {
-    const isScalar = ['text', 'undefined', 'none', 'number'].includes(sort ?? other ?? '');
-    return isScalar && (left instanceof Partly || right instanceof Partly) ? false : undefined;
+    return (left instanceof Partly && isScalar(right)) || (right instanceof Partly && isScalar(left))
+      ? false
+      : undefined;
   }
   if (sort !== other) return false;
   if (isText(left) && isText(right)) return mayMeet(left, right) ? undefined : false;
@@ -95,7 +101,7 @@ export function truthy(value: Value): Maybe {
   if (value instanceof Text) return value.prefix !== '' || value.suffix !== '' || undefined;
   if (isNumeric(value)) return not(equal(value, 0));
   if (value instanceof Dict) return value.pairs.length > 0;
-  if (value instanceof State || value === ANY_MOMENT) return true;
+  if (value instanceof State || value instanceof Method || value === ANY_MOMENT) return true;
   if (isFields(value) || value instanceof Partly) {
     const fields = Object.values(value instanceof Partly ? value.fields : value);
     if (fields.some(isPresent)) return true;
@@ -103,7 +109,7 @@ export function truthy(value: Value): Maybe {
   }
   const sequence = sequenceOf(value);
   if (sequence?.type === 'generator') return true;
-  return sequence?.exact ? sequence.parts.length > 0 : undefined;
+  return sequence && (sequence.exact || sequence.extent === 'all') ? sequence.parts.length > 0 : undefined;
 }
 
 /** Whether a field with this value is surely there. */

@@ -12,9 +12,10 @@ export const ANY_BOOLEAN = new Choice([true, false]);
 /** The alternatives of a value. */
 export const options = (value: Value): readonly Value[] => (value instanceof Choice ? value.parts : [value]);
 
-export type Gap = 'slug' | 'any';
+/** A slug holds only a-z, 0-9, _ and the dot. A word holds anything but a comma. */
+export type Gap = 'slug' | 'word' | 'any';
 
-/** A prefix, at most `most` unknown characters, and a suffix. A slug holds only a-z, 0-9, _ and the dot. */
+/** A prefix, at most `most` unknown characters, and a suffix. */
 export class Text extends Vague {
   constructor(
     readonly prefix: string,
@@ -22,8 +23,9 @@ export class Text extends Vague {
     readonly gap: Gap,
     readonly most = Infinity,
     pieces: readonly Value[] = [],
+    between = '',
   ) {
-    super(`text ${keyOf(prefix)} ${keyOf(suffix)} ${gap} ${most}`, pieces, { unordered: true });
+    super(`text ${keyOf(prefix)} ${keyOf(suffix)} ${gap} ${most} ${keyOf(between)}`, pieces, { unordered: true });
   }
 }
 export const ANY_TEXT: Text = new Text('', '', 'any');
@@ -31,8 +33,11 @@ export const ANY_SLUG = new Text('', '', 'slug');
 
 /** Any number of these texts, with commas and perhaps white space between them, as lists of entities are often written. */
 export class Listing extends Text {
-  constructor(texts: readonly Value[]) {
-    super('', '', 'any', Infinity, texts);
+  constructor(
+    texts: readonly Value[],
+    readonly separator: string,
+  ) {
+    super('', '', 'any', Infinity, texts, separator);
   }
 }
 
@@ -65,20 +70,26 @@ export const ANY_MOMENT = new Vague('moment');
 /** `array` is a list or a tuple. `view` is whatever else has a length and items: a range, a set, a dict's keys. */
 export type SequenceType = 'list' | 'tuple' | 'array' | 'view' | 'generator';
 
-/** Exactly these items in this order, or else any number of them in any order. */
+/** `exact`: just these items in this order. `all`: each of them at least once, in any order. `some`: any of them. */
+export type Extent = 'exact' | 'all' | 'some';
+
 export class Sequence extends Vague {
+  readonly exact: boolean;
+
   constructor(
     readonly type: SequenceType,
     items: readonly Value[],
-    readonly exact: boolean,
+    readonly extent: Extent = 'exact',
   ) {
-    super(exact ? type : `some ${type}`, items, { unordered: !exact });
+    const exact = extent === 'exact' || items.length === 0;
+    super(exact ? type : `${extent} ${type}`, items, { unordered: !exact });
+    this.exact = exact;
   }
 }
 
 export function sequenceOf(value: Value): Sequence | undefined {
   if (value instanceof Sequence) return value;
-  return Array.isArray(value) ? new Sequence('list', value, true) : undefined;
+  return Array.isArray(value) ? new Sequence('list', value) : undefined;
 }
 
 export type Pair = readonly [key: Value, value: Value];
@@ -111,5 +122,15 @@ export class State extends Vague {
 export class Attributes extends Vague {
   constructor(readonly of: State) {
     super('attributes', [of]);
+  }
+}
+
+/** A method of a value, not yet called. Without a name it is any of them, which `rooms[key]` gives if the key is 'items'. */
+export class Method extends Vague {
+  constructor(
+    readonly of: Value,
+    readonly name?: string,
+  ) {
+    super(`method ${name}`, [of]);
   }
 }

@@ -6,6 +6,8 @@ const LONGEST = 16_384;
 const LONGEST_END = 512;
 
 export const isSlug = (text: string): boolean => /^[a-z0-9_.]*$/.test(text);
+export const widest = (...gaps: Gap[]): Gap => (['any', 'word'] as const).find((gap) => gaps.includes(gap)) ?? 'slug';
+export const gapOf = (text: string): Gap => widest(isSlug(text) ? 'slug' : 'word', text.includes(',') ? 'any' : 'slug');
 export const prefixOf = (text: AnyText): string => (typeof text === 'string' ? text : text.prefix);
 export const suffixOf = (text: AnyText): string => (typeof text === 'string' ? text : text.suffix);
 
@@ -20,10 +22,8 @@ export function covers(pattern: Text, text: AnyText): boolean {
   const known = typeof text === 'string' ? text : text.prefix + text.suffix;
   if (known.length < prefix.length + suffix.length) return false;
   if (pattern.gap === 'any') return true;
-  return (
-    (typeof text === 'string' || text.gap === 'slug') &&
-    isSlug(known.slice(prefix.length, known.length - suffix.length))
-  );
+  const rest = gapOf(known.slice(prefix.length, known.length - suffix.length));
+  return widest(pattern.gap, rest, typeof text === 'string' ? rest : text.gap) === pattern.gap;
 }
 
 /** The narrowest pattern for all of these, of which there is at least one. */
@@ -35,8 +35,8 @@ export function commonPattern(texts: readonly AnyText[]): Text {
     const rest = typeof text === 'string' ? text.slice(prefix.length) : text.suffix;
     while (!rest.endsWith(suffix)) suffix = suffix.slice(1);
   }
-  const slug = new Text(prefix, suffix, 'slug');
-  return texts.every((text) => covers(slug, text)) ? slug : new Text(prefix, suffix, 'any');
+  const narrow = [new Text(prefix, suffix, 'slug'), new Text(prefix, suffix, 'word')];
+  return narrow.find((one) => texts.every((text) => covers(one, text))) ?? new Text(prefix, suffix, 'any');
 }
 
 function pattern(prefix: string, suffix: string, gap: Gap, most: number): Text {
@@ -53,7 +53,7 @@ export function concat(left: AnyText, right: AnyText): AnyText {
   }
   if (typeof right === 'string') return pattern(left.prefix, left.suffix + right, left.gap, left.most);
   const middle = left.suffix + right.prefix;
-  const gap = left.gap === 'slug' && right.gap === 'slug' && isSlug(middle) ? 'slug' : 'any';
+  const gap = widest(left.gap, gapOf(middle), right.gap);
   return pattern(left.prefix, right.suffix, gap, left.most + middle.length + right.most);
 }
 
@@ -84,5 +84,15 @@ export function stripped(text: AnyText): AnyText {
   const suffix = start === '' ? stripStart(end) : end;
   if (prefix === text.prefix && suffix === text.suffix) return text;
   const moved = start.length - prefix.length + end.length - suffix.length;
-  return new Text(prefix, suffix, moved > 0 ? 'any' : text.gap, text.most + moved);
+  return new Text(prefix, suffix, widest(text.gap, moved > 0 ? 'word' : 'slug'), text.most + moved);
+}
+
+/** Changes the case. Beyond Latin letters, that depends on the neighbours and on the version of Unicode. */
+export function cased(text: AnyText, to: 'lower' | 'upper'): AnyText {
+  const known = typeof text === 'string' ? text : text.prefix + text.suffix;
+  const change = (part: string) => (to === 'lower' ? part.toLowerCase() : part.toUpperCase());
+  if (/[^\0-\u017f\P{Cased}]|\p{Cn}/u.test(known)) return new Text('', '', 'any');
+  if (typeof text === 'string') return change(text);
+  const gap = widest(text.gap, to === 'lower' ? 'slug' : 'word');
+  return new Text(change(text.prefix), change(text.suffix), gap, text.most * (gap === 'slug' ? 1 : 3));
 }

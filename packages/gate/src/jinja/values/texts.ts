@@ -1,5 +1,6 @@
 import { each, narrowedTo, oneOf } from './choices';
-import { ANY_TEXT, Choice, Dict, type Gap, isText, Listing, Numeric, options, Sequence, Text, Whole } from './kinds';
+import { sortOf } from './compare';
+import { ANY_TEXT, Choice, Dict, isText, Listing, Method, Numeric, options, Sequence, Text, Whole } from './kinds';
 import { floatText, numberOf } from './numbers';
 import { type AnyText, concat, stripped } from './patterns';
 import type { Value } from './value';
@@ -9,7 +10,7 @@ const DIGITS = new Text('', '', 'slug', MOST_DIGITS);
 const NUMBER_TEXTS = {
   count: DIGITS,
   int: new Choice([DIGITS, new Text('-', '', 'slug', MOST_DIGITS)]),
-  float: new Text('', '', 'any', 32),
+  float: new Text('', '', 'word', 32),
 };
 
 /** Every text that Python's str() of it could be. A list that came from a template prints as that template wrote it. */
@@ -24,6 +25,7 @@ export function textOf(value: Value): Value {
   if (typeof value === 'number' && numberOf(value) !== undefined) {
     return Number.isInteger(value) ? oneOf([String(value), floatText(value)]) : floatText(value);
   }
+  if (value instanceof Method) return new Text('<', '>', sortOf(value.of) ? 'word' : 'any');
   if (value instanceof Dict) return dictText(value);
   if (value instanceof Sequence && value.type === 'list') {
     return value.exact ? joined(['[', joined(value.parts.map(reprOf), ', '), ']']) : new Text('[', ']', 'any');
@@ -66,7 +68,7 @@ export const joined = (values: readonly Value[], separator: Value = ''): Value =
 export interface TextBounds {
   prefix: string;
   suffix: string;
-  gap?: Gap;
+  gap?: 'slug' | 'any';
 }
 
 /** Every text that Python's str() of it could be. Without a gap, the prefix is the whole text. */
@@ -74,7 +76,7 @@ export const textsOf = (value: Value): readonly TextBounds[] =>
   textOptions(value).map((text) =>
     typeof text === 'string'
       ? { prefix: text, suffix: '' }
-      : { prefix: text.prefix, suffix: text.suffix, gap: text.gap },
+      : { prefix: text.prefix, suffix: text.suffix, gap: text.gap === 'slug' ? 'slug' : 'any' },
   );
 
 /** What splitting a text at its commas, and stripping each part, could give. Any text gives any text. */
@@ -84,6 +86,6 @@ export function commaPartsOf(value: Value): readonly Value[] {
     if (typeof text === 'string') return text.split(',').map(stripped);
     const [before, after] = [text.prefix.split(','), text.suffix.split(',')];
     const around = new Text(before.pop() ?? '', after.shift() ?? '', text.gap);
-    return [...before, text.gap === 'slug' ? around : ANY_TEXT, ...after].map(stripped);
+    return [...before, text.gap === 'any' ? ANY_TEXT : around, ...after].map(stripped);
   });
 }

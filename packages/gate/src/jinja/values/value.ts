@@ -11,7 +11,7 @@ export type Maybe = boolean | undefined;
 export class Unbounded extends Error {}
 
 const DEEPEST = 24;
-const HEAVIEST = 60_000;
+const HEAVIEST = 200_000;
 
 interface Size {
   readonly weight: number;
