@@ -5,13 +5,12 @@ import { findAccount, listAccounts } from './accounts/accounts';
 import { invite } from './accounts/invitations';
 import { MCP_PATH, PAGES } from './core';
 import { SetupError } from './errors';
-import { publicUrlOf, readSettings } from './settings';
+import { say } from './say';
+import { readSettings } from './settings';
 import { backUp } from './storage/backup';
-import { listReplicas } from './storage/presence';
+import { lastPublicUrl } from './storage/presence';
 import { restore } from './storage/restore';
 import { withDatabase, withServersDatabase } from './storage/with-database';
-
-export const say = (...lines: string[]) => void process.stdout.write(`${lines.join('\n')}\n`);
 
 export async function serveCommand(env: Environment): Promise<void> {
   // Loading houses teaches V8 that what it allocates lasts, so it would keep each request's garbage too, until the
@@ -57,9 +56,7 @@ export function resetPasswordCommand(env: Environment, name: string): Promise<vo
       const names = (await listAccounts(db)).map((known) => known.name);
       throw new SetupError(`There is no such account. The accounts are: ${names.join(', ') || 'none'}.`);
     }
-    // PORT is often set for the server alone, so the address is the one that the server last had.
-    const publicUrl =
-      settings.publicUrl ?? (await listReplicas(db))[0]?.public_url ?? publicUrlOf(settings, settings.port);
+    const publicUrl = await lastPublicUrl(db, settings);
     const link = await invite({ db, publicUrl }, { kind: 'reset', account_id: account.id, label: '' });
     say(
       `This link sets a new password for ${account.name}, removes their passkeys and, unless they choose otherwise, disconnects their assistants. It works once, for an hour:`,

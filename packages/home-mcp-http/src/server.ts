@@ -98,6 +98,7 @@ export async function startServer(env: Environment, surroundings: Surroundings =
       policy,
       audit,
       gatewayTools: gateway.tools,
+      upstreamReadiness: gateway.readiness,
     };
     listener.server.on('upgrade', (request, socket, head) => links.upgrade(request, socket, head));
     const app = createApp(services);

@@ -1,3 +1,4 @@
+import type { Gateway } from '@three-ws/home-gateway';
 import type { AuditSink, Policy, Tool } from '@three-ws/home-tools';
 import type Provider from 'oidc-provider';
 import type { DecisionWatcher } from './confirmations/watcher';
@@ -16,4 +17,5 @@ export interface Services extends Core {
   readonly policy: Policy;
   readonly audit: AuditSink;
   readonly gatewayTools: readonly Tool[];
+  readonly upstreamReadiness: Gateway['readiness'];
 }

@@ -10,6 +10,8 @@ import { button, card, hero, mark, named, notice, rows, section, when } from './
 import { peopleSection } from './people';
 import { goTo, type Site } from './site';
 
+const SERVER = { title: 'This server', href: `${PAGES}/server`, detail: 'Its version, policy, storage and backups' };
+
 export function addAccountPages(site: Site, services: Services): void {
   const { db, log } = services;
 
@@ -41,6 +43,7 @@ export function addAccountPages(site: Site, services: Services): void {
         section(
           'Manage',
           rows([
+            ...(account.role === 'operator' ? [SERVER] : []),
             {
               title: 'Change password',
               href: `${PAGES}/account/password`,

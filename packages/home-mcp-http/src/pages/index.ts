@@ -14,6 +14,8 @@ import { addLinkPages } from './link-house';
 import { addPasskeyPages } from './passkeys';
 import { addPeoplePages } from './people';
 import { addRequestList } from './requests';
+import { addServerPage } from './server';
+import { addBackupPage } from './server-backup';
 import { addSignInPages } from './sign-in';
 import { Site } from './site';
 
@@ -39,5 +41,7 @@ export function pageRoutes(services: Services) {
   addAccountPages(site, services);
   addPasskeyPages(site, services);
   addPeoplePages(site, services);
+  addServerPage(site, services);
+  addBackupPage(site, services);
   return site.routes;
 }

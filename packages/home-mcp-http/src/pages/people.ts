@@ -11,7 +11,7 @@ import { plainForm, provenForm, textField } from './forms';
 import { button, card, copyable, hero, mark, named, rows, section, when } from './parts';
 import { goTo, type Site, type Visit } from './site';
 
-function forOperator<Reply>(handler: (visit: Visit) => Reply) {
+export function forOperator<Reply>(handler: (visit: Visit) => Reply) {
   return (visit: Visit) => {
     if (visit.visitor.account.role !== 'operator') throw new Rejection('Only the operator can do that.', 403);
     return handler(visit);

@@ -14,7 +14,7 @@ import { messageOf, SetupError } from '../errors';
 import type { Settings } from '../settings';
 import type { Database, Tables } from './tables';
 
-type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+export type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
 export const embeddedFile = (dataDir: string) => join(dataDir, 'home.db');
 

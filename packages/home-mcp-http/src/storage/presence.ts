@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { version } from '../../package.json';
 import type { Core } from '../core';
 import { messageOf } from '../errors';
+import { publicUrlOf, type Settings } from '../settings';
 import { MINUTE, SECOND } from '../time';
 import { storageFault } from './faults';
 import { tableNames } from './migrate';
@@ -9,8 +10,6 @@ import type { Database, Replica } from './tables';
 
 /** Outlasts one missed renewal. */
 const PRESENT_MS = 2.5 * MINUTE;
-
-export const replicaAddress = (port: number) => `${hostname()}:${port}`;
 
 /** This server's row among the replicas. Renewing it is a real write, so it is also the test of readiness. */
 export class Presence {
@@ -21,7 +20,7 @@ export class Presence {
     private readonly core: Core,
     port: number,
   ) {
-    this.#row = { address: replicaAddress(port), public_url: core.publicUrl, version, started_at: Date.now() };
+    this.#row = { address: `${hostname()}:${port}`, public_url: core.publicUrl, version, started_at: Date.now() };
   }
 
   /** Why the server cannot store anything, if it cannot. Anyone may ask, so it writes at most once a second. */
@@ -59,3 +58,13 @@ export async function listReplicas(db: Database): Promise<Replica[]> {
 }
 
 export const isRunning = ({ expires_at }: Replica) => expires_at > Date.now();
+
+export function portOnThisMachine({ address }: Replica): number | undefined {
+  const [machine, port] = address.split(':');
+  return machine === hostname() ? Number(port) : undefined;
+}
+
+/** For a command. PORT is often set for the server alone, so the default is the address that the server last had. */
+export async function lastPublicUrl(db: Database, settings: Settings): Promise<string> {
+  return settings.publicUrl ?? (await listReplicas(db))[0]?.public_url ?? publicUrlOf(settings, settings.port);
+}

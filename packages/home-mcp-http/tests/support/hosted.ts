@@ -73,10 +73,14 @@ export async function spawnHosted(env: Env = {}, bin = builtBin('home-mcp-http')
   };
 }
 
-/** Runs `backup`, `restore` or `reset-password`. */
-export function hostedCommand(args: string[], env: Env): Promise<{ code: unknown; stdout: string; stderr: string }> {
+/** Runs one of the commands that end by themselves, such as `backup`. */
+export function hostedCommand(
+  args: string[],
+  env: Env,
+  bin = builtBin('home-mcp-http'),
+): Promise<{ code: unknown; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [builtBin('home-mcp-http'), ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [bin, ...args], { env }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
