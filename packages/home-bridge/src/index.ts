@@ -1,4 +1,4 @@
-export type { Macro, MacroMatch } from '@three-ws/names';
+// What the other packages of this repository build on. Only `library.ts` is published.
 export { houseAddress } from './connection/address';
 export { Connection, type Deadlines } from './connection/connection';
 export { type DirectOptions, directTransport, requestWithoutToken } from './connection/direct-transport';
@@ -9,6 +9,7 @@ export * from './home-bridge';
 export { isInHouse } from './house/guard-list';
 export type * from './house/view';
 export * from './json';
+export * from './library';
 export * from './reads';
 export * from './redaction';
 export { checkLimits } from './writes/limits';

@@ -1,9 +1,14 @@
 #!/usr/bin/env node
-import { runBundle, savedCodeCache } from './start/bundle';
+import { setFlagsFromString } from 'node:v8';
+import { redactText } from '@three-ws/home-bridge';
+import { version } from '../package.json';
+import { runCli } from './cli';
 
-// Only these settings can bring in the gateway, which is larger than all the rest.
-if (process.env.HOMELAB_MCP_UPSTREAM_CONFIG || process.env.HOME_POLICY_FILE) await import('./start/with-gateway');
-else runBundle(savedCodeCache());
-
-// Left to grow, V8's heap adds 50 MB of garbage for no gain. This comes last, as it makes V8 reject code caches.
-process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');
+// Node's own report would print the whole line of minified code that threw.
+process.on('uncaughtException', (error) => {
+  process.stderr.write(`home-mcp crashed: ${redactText(String(error.stack ?? error))}\n`);
+  process.exit(1);
+});
+// Left to grow, V8's heap adds 15 to 45 MB of garbage, and the server misses its memory target.
+setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');
+process.exitCode = await runCli(process.argv.slice(2), { env: process.env, version });

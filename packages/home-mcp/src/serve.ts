@@ -32,7 +32,7 @@ export async function serve(runtime: Runtime): Promise<number> {
     throw new ToolError('not_configured', fault ?? 'Set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.');
   };
 
-  const tools = [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])];
+  const tools = [...(servesHouse ? homeTools : []), ...gateway.tools];
   const options: ServerOptions = {
     version: runtime.version,
     tools,
@@ -60,13 +60,7 @@ export async function serve(runtime: Runtime): Promise<number> {
 function openHome(house: HouseSettings, dataDir: string, audit: AuditSink): GuardedHome {
   const home = new GuardedHome(house, dataDir);
   auditTripwire(home.bridge, audit, CALLER);
-  home.bridge.ready().then(
-    ({ config }) => {
-      // The bridge can then tell the house's time without `Intl`, whose first use is slow and large.
-      process.env.TZ = config.time_zone;
-    },
-    () => {},
-  );
+  home.bridge.ready().catch(() => {});
   return home;
 }
 

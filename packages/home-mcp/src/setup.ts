@@ -1,12 +1,17 @@
-import type { Gateway, GatewayOptions } from '@three-ws/home-gateway';
+import { type Gateway, openGateway } from '@three-ws/home-gateway';
 import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, readOnly } from '@three-ws/home-tools';
-import { type Environment, type HouseSettings, parsePath, readDataDir, readHouseSettings, SettingsReader } from '@three-ws/settings';
+import {
+  type Environment,
+  type HouseSettings,
+  parsePath,
+  readDataDir,
+  readHouseSettings,
+  SettingsReader,
+} from '@three-ws/settings';
 
 export interface Runtime {
   readonly env: Environment;
   readonly version: string;
-  /** Absent when no setting could call for the gateway. */
-  readonly openGateway?: (options: GatewayOptions) => Promise<Gateway>;
 }
 
 export interface Setup {
@@ -15,7 +20,7 @@ export interface Setup {
   readonly policy: Policy;
   readonly audit: AuditSink;
   readonly dataDir: string;
-  readonly gateway?: Gateway;
+  readonly gateway: Gateway;
   /** False when the server only fronts other servers, and so leaves the `home` tools out. */
   readonly servesHouse: boolean;
   /** Undefined when the house cannot be dialled. */
@@ -23,7 +28,7 @@ export interface Setup {
 }
 
 /** Reads all the settings. It never fails: a server that exits tells the person nothing, and one that answers can. */
-export async function readSetup({ env, version, openGateway }: Runtime): Promise<Setup> {
+export async function readSetup({ env, version }: Runtime): Promise<Setup> {
   const settings = new SettingsReader(env);
   const policy = settings.has('HOME_POLICY_FILE')
     ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
@@ -31,9 +36,9 @@ export async function readSetup({ env, version, openGateway }: Runtime): Promise
   settings.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
-  const gateway = await openGateway?.({ settings, version, policy });
+  const gateway = await openGateway({ settings, version, policy });
   const servesHouse =
-    !gateway?.hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
+    !gateway.hasUpstreams || settings.has('HOME_ASSISTANT_URL') || settings.has('HOME_ASSISTANT_TOKEN');
   return {
     settings,
     policy,

@@ -19,26 +19,31 @@ export interface Found<Item> {
 const MAX_TERMS = 12;
 const WHOLE_WORD = 2;
 const PART_OF_WORD = 1;
+const IN_A_NAME = 2;
 const NUMBER = /^\d+$/;
 /** "ac" is not the start of "accent", and 1 is not part of 12. Two Chinese characters are a word, though. */
 const ONLY_WHOLE = /^(?:\d+|[a-z\d]{1,2})$/;
 /** "all" is no part of "hall", though "licht" is of "deckenlicht". */
 const ONLY_AT_START = /^[a-z\d]{3}$/;
 
-/** Finds items by the words that describe them. Adding or removing one costs the same however many there are. */
+/**
+ * Finds items by the words that describe them, or by parts of those, as German compounds and Chinese need. Adding or
+ * removing one costs the same however many there are.
+ */
 export class WordIndex<Item> {
   readonly #items: (Item | undefined)[] = [];
   /** By slot, how many words the item's shortest name has. */
   readonly #nameLengths: number[] = [];
   readonly #slots = new Map<Item, number>();
-  /** For each word, twice the slot of each item that has it, plus one if it is in a name. */
-  readonly #postings = new Map<string, number[]>();
+  /** For each word, the slots of the items that have it in a name, and of those that have it in their context. */
+  readonly #inNames = new Map<string, number[]>();
+  readonly #inContext = new Map<string, number[]>();
   /** The words that may match in part. */
   readonly #vocabulary: string[] = [];
   readonly #sharedWords = new Map<string, string[]>();
 
   /** True once removed items take more room than live ones, so that building afresh pays. */
-  get worn(): boolean {
+  get isMostlyRemoved(): boolean {
     return this.#items.length > 2 * this.#slots.size + 100;
   }
 
@@ -47,12 +52,12 @@ export class WordIndex<Item> {
     this.#slots.set(item, slot);
     const nameWords = names.map(wordsOf);
     this.#nameLengths.push(Math.min(...nameWords.map((words) => words.length)));
-    for (const words of nameWords) this.#post(words, slot * 2 + 1);
-    for (const text of context) this.#post(wordsOf(text), slot * 2);
+    for (const words of nameWords) this.#post(this.#inNames, words, slot);
+    for (const text of context) this.#post(this.#inContext, wordsOf(text), slot);
     for (const text of shared) {
       const words = this.#sharedWords.get(text) ?? wordsOf(text);
       this.#sharedWords.set(text, words);
-      this.#post(words, slot * 2);
+      this.#post(this.#inContext, words, slot);
     }
   }
 
@@ -77,14 +82,26 @@ export class WordIndex<Item> {
     return { items: [], exact: true };
   }
 
-  #post(words: readonly string[], posting: number): void {
+  #post(slotsByWord: Map<string, number[]>, words: readonly string[], slot: number): void {
     for (const word of words) {
-      const postings = this.#postings.get(word);
-      if (!postings) {
-        this.#postings.set(word, [posting]);
-        if (!NUMBER.test(word)) this.#vocabulary.push(word);
-      } else if ((postings.at(-1) ?? -2) >> 1 !== posting >> 1) postings.push(posting);
+      if (!this.#has(word) && !NUMBER.test(word)) this.#vocabulary.push(word);
+      const slots = slotsByWord.get(word);
+      if (!slots) slotsByWord.set(word, [slot]);
+      else if (slots.at(-1) !== slot) slots.push(slot);
     }
+  }
+
+  #has(word: string): boolean {
+    return this.#inNames.has(word) || this.#inContext.has(word);
+  }
+
+  /** The slots that have any of these words, the highest score first. */
+  #hits(words: ReadonlyMap<string, number>): { readonly slots: readonly number[]; readonly score: number }[] {
+    const hits = [...words].flatMap(([word, weight]) => [
+      { slots: this.#inNames.get(word) ?? [], score: weight + IN_A_NAME },
+      { slots: this.#inContext.get(word) ?? [], score: weight },
+    ]);
+    return hits.sort((a, b) => b.score - a.score);
   }
 
   /** The indexed words that a term matches, each with its weight. */
@@ -96,7 +113,7 @@ export class WordIndex<Item> {
         if (onlyAtStart ? word.startsWith(term) : word.includes(term)) words.set(word, PART_OF_WORD);
       }
     }
-    return this.#postings.has(term) ? words.set(term, WHOLE_WORD) : words;
+    return this.#has(term) ? words.set(term, WHOLE_WORD) : words;
   }
 
   #corrections(term: string): Map<string, number> {
@@ -111,12 +128,11 @@ export class WordIndex<Item> {
     const scores = new Uint8Array(size);
     const slots: number[] = [];
     for (const [at, words] of terms.entries()) {
-      for (const [word, weight] of [...words].sort((a, b) => b[1] - a[1])) {
-        for (const posting of this.#postings.get(word) ?? []) {
-          const slot = posting >> 1;
+      for (const hit of this.#hits(words)) {
+        for (const slot of hit.slots) {
           if (lastTerm[slot] === at + 1) continue;
           lastTerm[slot] = at + 1;
-          scores[slot] = (scores[slot] ?? 0) + weight + (posting & 1) * WHOLE_WORD;
+          scores[slot] = (scores[slot] ?? 0) + hit.score;
           matched[slot] = (matched[slot] ?? 0) + 1;
           if (matched[slot] === needed) slots.push(slot);
         }

@@ -9,14 +9,14 @@ import { overHttp, type Program } from './mcp';
 
 type Env = Record<string, string>;
 
-const built = (name: string, query = '') => import(pathToFileURL(builtBin(name)).href + query);
+const library = pathToFileURL(builtBin('home-bridge'));
 
 // As users get them: the loader that runs this benchmark makes source files slower.
-export const builtGate: typeof import('@three-ws/gate') = await built('gate');
-const { HomeBridge }: typeof import('@three-ws/home-bridge') = await built('home-bridge');
+export const builtGate: typeof import('@three-ws/gate') = await import(new URL('gate.js', library).href);
+const { HomeBridge }: typeof import('@three-ws/home-bridge') = await import(library.href);
 
-/** Another copy, which V8 has not yet compiled, as in a server that has just started. */
-export const coldGate = (): Promise<typeof builtGate> => built('gate', `?${randomUUID()}`);
+/** Another copy, which V8 has not yet compiled, as in a server that has just started. It must index a house itself. */
+export const coldGate = (): Promise<typeof builtGate> => import(`${pathToFileURL(builtBin('gate'))}?${randomUUID()}`);
 
 export async function openLibrary({ house, own }: Pick<Bench, 'house' | 'own'>) {
   const home = own(new HomeBridge({ baseUrl: house.baseUrl, token: house.token }));

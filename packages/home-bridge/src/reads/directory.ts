@@ -88,7 +88,7 @@ export class Directory {
   #replace(entry: Entry, live: LiveState | undefined): void {
     this.rollups.count(entry, -1);
     this.#words?.remove(entry);
-    if (this.#words?.worn) this.#words = undefined;
+    if (this.#words?.isMostlyRemoved) this.#words = undefined;
     if (live) {
       this.#add(live);
     } else {

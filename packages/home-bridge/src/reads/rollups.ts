@@ -79,7 +79,7 @@ export class Rollups {
 
   /** Counts an entry in, or out again. Its state must be the same both times. */
   count(entry: Entry, sign: Sign): void {
-    const { id, domain, live } = entry;
+    const { domain, live } = entry;
     const mark = sign === 1 ? 'add' : 'delete';
     if (isBarrier(entry)) {
       this.barriers[mark](entry);

@@ -59,7 +59,12 @@ export function haMcpCapability(target: Target, credentials: string | undefined,
   });
 }
 
-async function connect(credential: string, headers: ProxyHeaders, { allowInsecureHttp, ca }: Target, version: string): Promise<Connection> {
+async function connect(
+  credential: string,
+  headers: ProxyHeaders,
+  { allowInsecureHttp, ca }: Target,
+  version: string,
+): Promise<Connection> {
   // ha-mcp answers a trailing slash with a redirect.
   const url = upstreamUrl(unquote(credential).replace(/\/+$/, ''), allowInsecureHttp);
   const secrets = [credential, ...secretParts(url), ...headerSecrets(headers)];

@@ -2,6 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import { checkLimits, isFields, parseJson } from '@three-ws/home-bridge';
 import { ToolError } from '@three-ws/home-tools';
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 
 /** One of ha-mcp's own tools, as a proxy would call it. */
 export interface InnerCall {
@@ -54,6 +55,6 @@ export const pathSegment = z.string().regex(/^\w[\w .:-]*$/, 'may hold only lett
 export function parseInner<Shape extends z.ZodRawShape>({ name, args }: InnerCall, shape: Shape) {
   const parsed = z.strictObject(shape).safeParse(args);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}.`);
+  const problems = parsed.error.issues.map(({ path, message }) => `${toDotPath(path) || name}: ${message}.`);
   throw new ToolError('invalid_arguments', `${problems.slice(0, 5).join(' ')} Nothing was sent.`);
 }

@@ -24,7 +24,12 @@ const DEADLINE_MS = 8000;
 const TOKEN = /^(?:PVEAPIToken=)?(?<token>[!-~]+@[\w.-]+![\w.-]+=(?<secret>[!-~]+))$/;
 
 export function proxmoxCapability(target: Target, credentials: string | undefined): Proxmox {
-  const open = async () => connect(await readCredential(credentials, target.credential), await readHeaders(credentials, target.headers), target);
+  const open = async () =>
+    connect(
+      await readCredential(credentials, target.credential),
+      await readHeaders(credentials, target.headers),
+      target,
+    );
   const retries = withRetries(open);
   return Object.freeze<Proxmox>({
     get: (path) => retries.read((request) => request('GET', path)),
@@ -63,6 +68,9 @@ function connect(credential: string, headers: ProxyHeaders, target: Target): Req
     // Proxmox gives its reason in the status line, and newer versions in the body as well.
     const reason = isFields(body) && typeof body.message === 'string' ? body.message : response.statusText;
     const shown = cleanName(redactText(reason, secrets), 300);
-    throw deniedError(response.status, shown) ?? new HomeBridgeError('call_failed', `Proxmox answered HTTP ${response.status}: ${shown}`);
+    throw (
+      deniedError(response.status, shown) ??
+      new HomeBridgeError('call_failed', `Proxmox answered HTTP ${response.status}: ${shown}`)
+    );
   };
 }

@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { HomeBridgeError } from '@three-ws/home-bridge';
 import { parseSwitch, readSettingsFile, SettingsError } from '@three-ws/settings';
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { CATALOGUE, type UpstreamPlugin } from '../catalogue';
 import { upstreamUrl } from './address';
 import { CREDENTIAL_NAME } from './credentials';
@@ -110,7 +111,7 @@ export function readTargets(file: string): Target[] {
 function describe(issue: z.core.$ZodIssue, document: JsonDocument): string[] {
   const { path } = issue;
   if (issue.code !== 'unrecognized_keys') {
-    return [document.problem(path, `${z.core.toDotPath(path) || 'the file'} ${issue.message}.`)];
+    return [document.problem(path, `${toDotPath(path) || 'the file'} ${issue.message}.`)];
   }
   const known = path.length === 0 ? 'targets' : TARGET_KEYS.join(', ');
   return issue.keys.map((key) => {

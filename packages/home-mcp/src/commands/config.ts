@@ -2,7 +2,8 @@ import { realpathSync } from 'node:fs';
 import { fold } from '@three-ws/names';
 import {
   type Environment,
-  parseEntityIds, parseHeaders,
+  parseEntityIds,
+  parseHeaders,
   parseHouseUrl,
   parsePath,
   parseToken,

@@ -42,7 +42,7 @@ function checkSettings({ settings, policy, gateway, servesHouse }: Setup): Check
   if (settings.problems.length > 0) {
     return settings.problems.map((detail) => ({ status: 'FAIL', topic: 'Settings', detail }));
   }
-  const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : []), ...(gateway?.tools ?? [])] });
+  const tools = listedTools({ policy, tools: [...(servesHouse ? homeTools : []), ...gateway.tools] });
   const writesBlind = !servesHouse && policy.has('home-assistant-mcp.write');
   return [
     { status: 'ok', topic: 'Policy', detail: `Grants ${[...policy].join(', ') || 'nothing'}` },
@@ -126,7 +126,7 @@ function checkEntities(setting: string, ids: readonly string[], view: HouseView)
 }
 
 async function checkGateway({ gateway }: Setup): Promise<Check[]> {
-  const readiness = (await gateway?.readiness()) ?? [];
+  const readiness = await gateway.readiness();
   return readiness.map(({ plugin, ready, detail }) => ({
     status: ready ? 'ok' : 'FAIL',
     topic: 'Gateway',

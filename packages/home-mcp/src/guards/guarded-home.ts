@@ -28,7 +28,8 @@ export class GuardedHome {
   get tripped(): [path: string, guard: KeptGuard][] {
     const registryIds = new Set([...this.bridge.view.entities.values()].map(({ id }) => id));
     // Registry ids are random, so one tells the house even when it is reached at another address.
-    const isHere = ({ house, registry_id = '' }: KeptGuard) => house === this.#house.baseUrl || registryIds.has(registry_id);
+    const isHere = ({ house, registry_id = '' }: KeptGuard) =>
+      house === this.#house.baseUrl || registryIds.has(registry_id);
     return [...this.#kept].filter(([, guard]) => guard.cause === 'tripwire' && isHere(guard));
   }
 
@@ -81,7 +82,9 @@ export class GuardedHome {
     const kept = [...this.#kept.values()];
     for (const entity_id of this.#house.guardedEntities) {
       const registry_id = this.bridge.view.entities.get(entity_id)?.id;
-      const isNoted = kept.some((one) => one.cause === 'listed' && one.entity_id === entity_id && one.registry_id === registry_id);
+      const isNoted = kept.some(
+        (one) => one.cause === 'listed' && one.entity_id === entity_id && one.registry_id === registry_id,
+      );
       if (registry_id && !isNoted) this.#keep({ cause: 'listed', entity_id, registry_id });
     }
   }
