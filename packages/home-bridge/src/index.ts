@@ -11,6 +11,7 @@ export type * from './house/view';
 export * from './json';
 export * from './library';
 export * from './reads';
+export { HouseClock } from './reads/house-clock';
 export * from './redaction';
 export { checkLimits } from './writes/limits';
 export { describedFields } from './writes/prepare-call';

@@ -146,6 +146,10 @@ describe.skipIf(!isLive())('a house behind a link', () => {
     const newcomer = await spawnHosted(env);
     await owner.post(`/houses/${link.houseId}/unpair`, {}, { site: newcomer }).finally(() => newcomer.close());
     expect(await model.call('call_service', LAMP)).toMatchObject({ error: 'not_connected' });
+    expect(await model.call('home_overview')).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('not paired'),
+    });
     expect(await link.process.exit).toBe(1);
   });
 });

@@ -1,4 +1,4 @@
-// Passkeys need a script. Everything else here only adds comfort to pages that work without one.
+// Passkeys, which need a script, and sending each form once.
 
 const toBytes = (text) => Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
 
@@ -87,29 +87,3 @@ document.addEventListener('submit', async (event) => {
     button.disabled = false;
   }
 });
-
-for (const button of document.querySelectorAll('[data-copy]')) {
-  button.hidden = !navigator.clipboard;
-  button.addEventListener('click', async () => {
-    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
-    button.textContent = 'Copied';
-  });
-}
-
-for (const time of document.querySelectorAll('time')) {
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
-
-// Counted from the server's figure, since the device's clock may be wrong.
-for (const clock of document.querySelectorAll('[data-countdown]')) {
-  const end = Date.now() + Number(clock.dataset.countdown);
-  const tick = () => {
-    const seconds = Math.ceil((end - Date.now()) / 1000);
-    if (seconds < 0) return location.replace(location.pathname);
-    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    setTimeout(tick, 500);
-  };
-  tick();
-}
-
-if (document.querySelector('[data-refresh]')) setTimeout(() => location.replace(location.pathname), 1500);

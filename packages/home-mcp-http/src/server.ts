@@ -5,6 +5,7 @@ import { type Environment, SettingsReader } from '@three-ws/settings';
 import { type DestinationStream, destination, pino, stdTimeFunctions } from 'pino';
 import { version } from '../package.json';
 import { inviteOperator } from './accounts/invitations';
+import { ActivityRecord } from './activity/record';
 import { createApp } from './app';
 import { DecisionWatcher } from './confirmations/watcher';
 import type { Core } from './core';
@@ -76,9 +77,11 @@ export async function startServer(env: Environment, surroundings: Surroundings =
       onPaired: (id) => switchToLink(services, id),
       onConnected: (id) => houses.wake(id),
     });
-    const houses = new HousePool(core, audit, (id) => links.transport(id));
+    const activity = new ActivityRecord(core);
+    const houses = new HousePool(core, audit, activity, (id) => links.transport(id));
     const decisions = new DecisionWatcher(db);
     closers.push(
+      () => activity.flush(),
       () => links.close(),
       () => houses.close(),
     );
@@ -91,6 +94,7 @@ export async function startServer(env: Environment, surroundings: Surroundings =
     const services: Services = {
       ...core,
       houses,
+      activity,
       links,
       decisions,
       presence,

@@ -1,5 +1,14 @@
 import { isIP } from 'node:net';
-import { type Environment, parsePath, parsePort, readDataDir, SettingsError, SettingsReader } from '@three-ws/settings';
+import {
+  type Environment,
+  parseHouseUrl,
+  parsePath,
+  parsePort,
+  parseToken,
+  readDataDir,
+  SettingsError,
+  SettingsReader,
+} from '@three-ws/settings';
 import { Ranges } from './addresses';
 import { messageOf } from './errors';
 
@@ -19,6 +28,8 @@ export interface Settings {
   readonly logLevel: string;
   readonly policyFile: string | undefined;
   readonly auditFile: string | undefined;
+  /** A house for the operator to connect without typing. */
+  readonly offeredHouse: { readonly url: string; readonly token: string } | undefined;
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -27,6 +38,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 export function readSettings(env: Environment): Settings {
   const reader = new SettingsReader(env);
   const read = reader.optional.bind(reader);
+  const [url, token] = [read('HOME_ASSISTANT_URL', parseHouseUrl), read('HOME_ASSISTANT_TOKEN', parseToken)];
   const settings: Settings = {
     host: read('HOST', (text) => text.replace(/^\[(.*)\]$/, '$1')) ?? '127.0.0.1',
     port: read('PORT', parsePort) ?? 8780,
@@ -41,6 +53,7 @@ export function readSettings(env: Environment): Settings {
     logLevel: read('HOME_LOG_LEVEL', logLevel) ?? 'info',
     policyFile: read('HOME_POLICY_FILE', parsePath),
     auditFile: read('HOME_AUDIT_FILE', parsePath),
+    offeredHouse: url && token ? { url, token } : undefined,
   };
   reader.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
   // Ignoring this one in silence would leave a way in unguarded.

@@ -89,7 +89,7 @@ describe('signing in', () => {
 });
 
 describe('every page', () => {
-  const OPEN = /^\/(assets|sign-in|join)\b/;
+  const OPEN = /^\/(assets|sign-in|join|welcome)\b/;
   const routes = (method) =>
     pageRoutes(server.services)
       .routes.filter((route) => route.method === method && !OPEN.test(route.path))
@@ -124,7 +124,9 @@ describe('fresh proof', () => {
     const { houseId } = await owner.pairingCode();
     const paths = [
       ...['token', 'sign-in', 'link'].map((way) => `/houses/new/${way}`),
-      ...['rules', 'gateway', 'remove'].map((page) => `/houses/${houseId}/${page}`),
+      ...['lists', 'allow', 'unguard', 'invite', 'people/x', 'people/x/remove', 'join', 'gateway', 'remove'].map(
+        (page) => `/houses/${houseId}/${page}`,
+      ),
       ...['password', 'remove', 'passkeys/new', `passkeys/${owner.passkey.id}/remove`].map(
         (page) => `/account/${page}`,
       ),
@@ -203,7 +205,7 @@ describe('accounts', () => {
     for (const page of ['', '/rules', '/settings', '/remove']) {
       expect((await owner.get(`/houses/${houseId}${page}`)).status).toBe(404);
     }
-    for (const page of ['rules', 'settings', 'remove', 'unpair', 'gateway']) {
+    for (const page of ['lists', 'settings', 'remove', 'unpair', 'gateway']) {
       expect((await owner.prove(`/houses/${houseId}/${page}`)).status).toBe(404);
     }
     await expect(owner.pairingCode(houseId)).rejects.toThrow('404');

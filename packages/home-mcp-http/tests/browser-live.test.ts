@@ -129,13 +129,15 @@ describe.skipIf(!isLive())('in Chromium', () => {
     await page.locator('input[name=username]').fill(OWNER_LOGIN.username);
     await page.locator('input[name=password]').fill(OWNER_LOGIN.password);
     await page.keyboard.press('Enter');
-    await inspect('connect-finish', 'Signed in to Home Assistant');
+    await inspect('connect-finish', 'Back from Home Assistant');
     await press('Check and connect');
-    await page.getByText('Ways in').waitFor();
+    await page.getByText('Kitchen').first().waitFor();
     housePage = page.url();
-    await page.locator('summary', { hasText: 'scene' }).click();
     await inspect('house');
-    expect(await text()).toMatch(/Kitchen.*Ways in.*lock\./s);
+    await follow('Ways in');
+    await page.locator('summary', { hasText: 'scene' }).click();
+    await inspect('ways-in', 'Ways in');
+    expect(await text()).toContain('lock.');
   });
 
   it('authorises a real MCP client', async () => {
@@ -157,7 +159,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
     await inspect('sign-in', 'Sign in');
     await press('Sign in with a passkey');
     await inspect('approval', /Unlock Back Door/i);
-    expect(await text()).toContain('lock.back_door');
+    expect(await page.locator('main').textContent()).toContain('lock.back_door');
 
     await authenticator.verifiesUser(false);
     await press('Approve once');
@@ -167,7 +169,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
     await authenticator.verifiesUser(true);
     const waiting = call('check_confirmation', { id: confirmation.id, wait_s: 45 });
     await press('Approve once');
-    await inspect('approved', 'Approved and done');
+    await inspect('approved', 'Back Door is unlocked');
     expect(await waiting).toMatchObject({ state: 'done', outcome: { targets: [{ state: 'unlocked' }] } });
     expect(await house.state('lock.back_door')).toBe('unlocked');
     expect((await watch.calls()).filter((sent) => sent.service === 'unlock')).toHaveLength(1);
@@ -182,7 +184,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
     await authorise(MARKUP, () => heading(MARKUP));
     await watch.clear();
     const { confirmation } = await call('call_service', service('script.turn_on', 'script.hosted_markup'));
-    for (const url of [housePage, `${server.url}/smart-home/assistants`, confirmation.url]) {
+    for (const url of [`${housePage}/ways-in`, `${server.url}/smart-home/assistants`, confirmation.url]) {
       await page.goto(url);
       expect(await page.locator('main').textContent()).toContain(MARKUP);
       expect(await page.locator('main').textContent()).not.toContain('\u202e');
@@ -211,7 +213,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
       ['password', '/account/password', 'Change password'],
       ['remove-account', '/account/remove', 'Remove your account?'],
       ['add-passkey', '/account/passkeys/new', 'Add a passkey'],
-      ...['rules', 'settings', 'gateway', 'remove'].map((name) => [
+      ...['rules', 'lists', 'settings', 'gateway', 'remove'].map((name) => [
         `house-${name}`,
         `${housePage.split('/smart-home')[1]}/${name}`,
       ]),

@@ -174,7 +174,7 @@ describe.skipIf(!isLive())('confirming', () => {
     expect(await model.call('check_confirmation', { id: request.id })).toMatchObject({ error: 'not_found' });
     await owner.post(/\/assistants\/[\w-]+\/revoke/.exec((await owner.get('/assistants')).html)[0]);
     await owner.prove(request.url);
-    expect((await owner.get(request.url)).text).toContain('No longer valid');
+    expect((await owner.get(request.url)).text).toContain('Nothing was sent The assistant was disconnected');
     expect(await watch.calls()).toEqual([]);
   });
 

@@ -23,7 +23,8 @@ describe.skipIf(!isLive())("the gateway's tools", () => {
     const settings = writeSettings({ secret: `${upstream.url}/private_path`, grants: ALL_GRANTS });
     const server = await startHosted({ ...settings.env, HOME_PRIVATE_RANGES: '127.0.0.1' });
     onTestFinished(() => server.close().then(settings.remove));
-    const keyed = async (person, reach, options?) => assistant(server, await person.personalKey(reach, options));
+    const keyed = async (person, reach, options = { level: 'edit' }) =>
+      assistant(server, await person.personalKey(reach, options));
     return { upstream, keyed, operator: await Person.join(server) };
   }
   const gatewayTools = async (model) => (await model.tools()).filter((name) => /^(ha|system|proxmox)_/.test(name));

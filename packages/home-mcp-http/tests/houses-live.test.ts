@@ -91,6 +91,7 @@ describe.skipIf(!isLive())('houses', () => {
     const key = await member.personalKey(await member.connectHouse(house));
     expect(await assistant(listing, key).call('home_overview')).toMatchObject({ ok: true });
     expect(await assistant(server, key).call('home_overview')).toMatchObject({ ok: false, error: 'bad_url' });
+    await member.prove('/account/remove');
   });
 
   it('keep their token out of pages, logs and the database, and it is no key to this server', async () => {
@@ -127,7 +128,7 @@ describe.skipIf(!isLive())('houses', () => {
       why: expect.stringContaining(`${id}/rules`),
     });
     expect(await model.call('call_service', service('lock.unlock', 'lock.back_door'))).toMatchObject({ ok: true });
-    expect((await owner.prove(`/houses/${id}/rules`, { allowed: '', guarded: '', revision: '0' })).status).toBe(409);
+    expect((await owner.prove(`/houses/${id}/lists`, { allowed: '', guarded: '', revision: '0' })).status).toBe(409);
     await house.secure();
   });
 

@@ -119,6 +119,13 @@ describe.skipIf(!isLive())('two replicas on PostgreSQL', () => {
 
     await owner.prove(confirmation.url);
     expect(await check(confirmation)).toMatchObject({ state: 'claimed' });
+    const repeated = await assistant(first, key).call('call_service', UNLOCK);
+    expect(repeated).toMatchObject({
+      error: 'outcome_unknown',
+      state: 'claimed',
+      states: { 'lock.back_door': 'locked' },
+    });
+    expect(JSON.stringify(repeated)).not.toContain('can approve');
     await postgres.query(
       env.DATABASE_URL,
       "update confirmations set decided_at = decided_at - 120000 where state = 'claimed'",

@@ -93,7 +93,7 @@ async function expectFixtureWorks(server) {
   expect((await owner.signIn()).status).toBe(303);
   expect((await owner.get('/account')).text).toMatch(/Passkey Added.*member Joined/);
   expect((await owner.get('/assistants')).text).toMatch(/Claude.*Laptop/);
-  expect((await owner.get(`/requests/${KNOWN.deniedRequest}`)).text).toMatch(/Denied.*Would unlock Back Door/);
+  expect((await owner.get(`/requests/${KNOWN.deniedRequest}`)).text).toMatch(/Denied.*Unlock Back Door/);
   expect(await assistant(server, KNOWN.personalKey).tools()).toContain('call_service');
   expect((await oauthClient(owner).begin(KNOWN.clientId, KNOWN.redirect)).location).toContain('/consent/');
 

@@ -28,6 +28,8 @@ export interface Session extends ToolContext {
   readonly whyDenied?: string;
   /** Asks a person about a held call. Its answer joins the refusal as `confirmation`. */
   readonly requestConfirmation?: (held: HeldCall) => Promise<Confirmation>;
+  /** Hears of each call as it ends, with what the audit line leaves out. `home` is the house, if the call reached one. */
+  readonly observe?: (call: { tool?: Tool; args: unknown; outcome: Outcome; home?: HomeBridge }) => void;
 }
 
 export interface Confirmation {
@@ -65,8 +67,9 @@ export async function callTool(session: Session, name: string, args: unknown): P
     decision: outcome.decision,
     duration_ms: Math.round((performance.now() - started) * 10) / 10,
   });
-  if (!reached) return outcome;
-  return withTrips({ ...outcome, body: reached.view.secrets.withoutPasswords(outcome.body) }, reached.takeTrips());
+  const told = reached ? { ...outcome, body: reached.view.secrets.withoutPasswords(outcome.body) } : outcome;
+  session.observe?.({ tool, args, outcome: told, home: reached });
+  return withTrips(told, reached?.takeTrips() ?? []);
 }
 
 export function listedTools({ tools, policy }: Pick<Session, 'tools' | 'policy'>): Tool[] {

@@ -1,5 +1,6 @@
 import { type Core, PAGES } from '../core';
 import { Rejection } from '../errors';
+import { acceptHouseInvitation } from '../houses/invitations';
 import { revokeGrants } from '../oauth/grants';
 import { hashToken, randomId, randomToken } from '../secrets';
 import type { Account, Database, Invitation } from '../storage/tables';
@@ -67,7 +68,7 @@ export async function acceptInvitation(
 
     // Every start of every replica prints a link of its own.
     if (invitation.kind === 'setup') await transaction.deleteFrom('invitations').where('kind', '=', 'setup').execute();
-    return transaction
+    const account = await transaction
       .insertInto('accounts')
       .values({
         id: randomId(),
@@ -79,6 +80,8 @@ export async function acceptInvitation(
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
       .executeTakeFirstOrThrow(() => new Rejection('That user name is taken.', 409));
+    await acceptHouseInvitation(transaction, invitation.token_hash, account.id);
+    return account;
   });
 }
 

@@ -1,83 +1,98 @@
 import { type HomeBridge, redact } from '@three-ws/home-bridge';
 import { type Confirmation, type HeldCall, ToolError } from '@three-ws/home-tools';
-import { type Core, PAGES } from '../core';
 import { messageOf } from '../errors';
+import { listMembers } from '../houses/members';
+import { may } from '../houses/rights';
 import type { Caller } from '../oauth/grants';
 import { randomId } from '../secrets';
+import type { Services } from '../services';
 import { SECOND } from '../time';
+import { namesIn } from '../words/names';
+import { refusalIn } from './refusal';
+import { confirmationLink, reportConfirmation } from './report';
 import { openConfirmation, type Summary } from './store';
-import { headline, namesIn, refusalIn } from './wording';
+import { mayApprove, type Story, tellStory } from './story';
+
+type Asker = Caller & { house_id: string };
 
 const REASONS_TO_WAIT = {
-  denied: 'The owner has just denied a request, so they are not being asked again yet.',
-  too_many: 'The owner already has as many requests waiting as are allowed.',
+  denied: 'A person has just denied a request, so nobody is being asked again yet.',
+  too_many: 'This house already has as many requests waiting as are allowed.',
 };
 
-/** The link holds only the id, and grants nothing: the model sees it. */
-export function confirmationLink({ publicUrl }: Core, id: string, expiresAt: number): Confirmation {
-  return { id, url: `${publicUrl}${PAGES}/requests/${id}`, expires_at: new Date(expiresAt).toISOString() };
-}
-
-/** Puts a held call before the owner, or finds that it is there already. */
-export async function askOwner(
-  core: Core,
-  caller: Caller & { house_id: string },
+/** Puts a held call before a person, or finds that it is there already. */
+export async function askPerson(
+  services: Services,
+  caller: Asker,
   bridge: HomeBridge,
   held: HeldCall,
 ): Promise<Confirmation> {
+  const { db, log, secrets, activity } = services;
   const id = randomId();
-  const summary = summarise(held, bridge);
-  const admission = await openConfirmation(core.db, {
+  const story = tellStory(bridge.view, held.pending);
+  const admission = await openConfirmation(db, {
     id,
     account_id: caller.account_id,
     house_id: caller.house_id,
     grant_id: caller.id,
     assistant: caller.name,
-    fingerprint: core.secrets.sign('confirmation', `${caller.id} ${held.tool} ${held.pending.basis}`),
-    sealed_action: core.secrets.seal(JSON.stringify(held), id),
-    summary: JSON.stringify(summary),
+    fingerprint: secrets.sign('confirmation', `${caller.id} ${held.tool} ${held.pending.basis}`),
+    sealed_action: secrets.seal(JSON.stringify(held), id),
+    summary: JSON.stringify(summarise(held, bridge, story)),
   });
 
-  if (admission.kind === 'merge') return confirmationLink(core, admission.into.id, admission.into.expiresAt);
+  if (admission.kind === 'merge') {
+    const { into } = admission;
+    if (into.state === 'pending') return confirmationLink(services, into.id, into.expiresAt);
+    // It has been approved, and the replica that sent it is still waiting or has died. Nobody can approve it again.
+    const { report } = await reportConfirmation(services, caller, { id: into.id, waitMs: 0 }, async () => bridge);
+    throw new ToolError('outcome_unknown', report.message, report);
+  }
   const { risk, targets } = held.pending;
-  const entry = { house: caller.house_id, assistant: caller.id, risk, targets };
+  const line = { house: caller.house_id, assistant: caller.id, risk, targets };
+  const entry = { text: story.headline, person: caller.account_name, assistant: caller.name };
   if (admission.kind === 'wait') {
-    core.log.info({ ...entry, reason: admission.reason }, 'approval not requested');
-    const refused = refusalIn(core, caller.house_id, held.pending, REASONS_TO_WAIT[admission.reason]);
+    const why = REASONS_TO_WAIT[admission.reason];
+    log.info({ ...line, reason: admission.reason }, 'approval not requested');
+    activity.add(caller.house_id, { ...entry, result: 'refused', detail: why });
+    const refused = refusalIn(services, caller.house_id, held.pending, why);
     const retry_after_s = Math.ceil((admission.until - Date.now()) / SECOND);
     const retry = 'No argument will change this answer. Ask again after retry_after_s only if the person wants that.';
     throw new ToolError(refused.error, 'Nobody was asked, and nothing was done.', { ...refused, retry, retry_after_s });
   }
 
-  const link = confirmationLink(core, id, admission.expiresAt);
-  core.log.info({ ...entry, confirmation: id }, 'approval requested');
-  notifyPhone(core, caller, bridge, summary, link).catch((error) =>
-    core.log.warn({ confirmation: id, reason: messageOf(error) }, 'phone not notified'),
+  const link = confirmationLink(services, id, admission.expiresAt);
+  log.info({ ...line, confirmation: id }, 'approval requested');
+  activity.add(caller.house_id, { ...entry, result: 'asked', request: id });
+  notifyPhones(services, caller, bridge, story, link).catch((error) =>
+    log.warn({ confirmation: id, reason: messageOf(error) }, 'phone not notified'),
   );
   return link;
 }
 
-function summarise({ tool, args, pending }: HeldCall, bridge: HomeBridge): Summary {
+function summarise({ tool, args, pending }: HeldCall, bridge: HomeBridge, story: Story): Summary {
   const { risk, targets, path, findings } = pending;
   const nameOf = namesIn(bridge.view);
   const mentioned = findings.flatMap((finding) => [...finding.targets, ...finding.path]);
   const names = Object.fromEntries(mentioned.map((id) => [id, nameOf(id)]));
   // Models send `data` as JSON text too, which `redact` looks into.
-  return { tool, grounds: { risk, targets, path, findings }, request: redact(args, bridge.secrets()), names };
+  return { tool, grounds: { risk, targets, path, findings }, request: redact(args, bridge.secrets()), names, story };
 }
 
-/** The notice has a link and no buttons: a script can fire a button's event. It passes the gate like any call. */
-async function notifyPhone({ db }: Core, caller: Caller, bridge: HomeBridge, summary: Summary, { url }: Confirmation) {
-  const house = await db
-    .selectFrom('members')
-    .select('notify_service')
-    .where('house_id', '=', caller.house_id)
-    .where('account_id', '=', caller.account_id)
-    .executeTakeFirst();
-  if (!house?.notify_service) return;
-  await bridge.call('notify', house.notify_service, {
+/**
+ * Tells the member who asked, or the owners if that member cannot approve. The notice has a link and no buttons: a script
+ * can fire a button's event. It passes the gate like any call.
+ */
+async function notifyPhones({ db }: Services, caller: Asker, bridge: HomeBridge, story: Story, { url }: Confirmation) {
+  const members = await listMembers(db, caller.house_id);
+  const asker = members.find((member) => member.account_id === caller.account_id && mayApprove(member, story));
+  const deciders = asker ? [asker] : members.filter((member) => may(member, 'manage'));
+  const from = asker ? caller.name : `${caller.account_name}'s ${caller.name}`;
+  const notice = {
     title: 'Approval needed',
-    message: `Request from ${caller.name}: ${headline(summary)}. Tap to review.`,
+    message: `Request from ${from}: ${story.headline}. Tap to review.`,
     data: { url, clickAction: url, ttl: 0, priority: 'high' },
-  });
+  };
+  const phones = new Set(deciders.flatMap(({ notify_service }) => notify_service ?? []));
+  await Promise.all([...phones].map((phone) => bridge.call('notify', phone, notice)));
 }

@@ -1,30 +1,37 @@
 import type { ConfirmationState } from '@three-ws/gate';
-import { type HouseView, holdsSecret, redactText } from '@three-ws/home-bridge';
-import { type ToolContext, ToolError } from '@three-ws/home-tools';
+import type { HouseView } from '@three-ws/home-bridge';
+import { type Confirmation, type ToolContext, ToolError } from '@three-ws/home-tools';
 import { shorten } from '@three-ws/names';
+import { type Core, PAGES } from '../core';
 import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
-import { confirmationLink } from './ask';
+import { refusalIn } from './refusal';
 import { findConfirmation, stateOf, summaryOf } from './store';
-import { refusalIn } from './wording';
+import { VOID_CAUSES } from './story';
 
 const MEANINGS: Record<ConfirmationState, string> = {
-  pending: 'The owner has not decided. Give them the link, then call check_confirmation with wait_s.',
-  claimed: 'The owner approved, and it is running. Call check_confirmation again.',
-  denied: 'The owner said no. Nothing ran. Do not ask again unless they tell you to.',
+  pending: 'Nobody has decided. Give the person the link, then call check_confirmation with wait_s.',
+  claimed:
+    'A person approved, and no outcome is recorded yet, so it may have run. Do not send it again: see `states`, and call check_confirmation.',
+  denied: 'A person said no. Nothing ran. Do not ask again unless they tell you to.',
   expired: 'Nobody approved in time. Nothing ran.',
-  voided: 'The action, or something that it calls, changed after the request. Nothing ran.',
-  done: 'The owner approved, and it ran. Do not send it again.',
-  failed: 'The owner approved, but it failed, perhaps only in part.',
-  unknown: 'The owner approved, but no answer came back, so it may have run. Do not send it again: see `states`.',
+  voided: 'The request is no longer valid. Nothing ran.',
+  done: 'A person approved, and it ran. `outcome.doors` says what moved. Do not send it again.',
+  failed: 'A person approved, but it failed, perhaps only in part. `outcome.doors` says what moved.',
+  unknown: 'A person approved, but no answer came back, so it may have run. Do not send it again: see `states`.',
 };
+
+/** The link holds only the id, and grants nothing: the model sees it. */
+export function confirmationLink({ publicUrl }: Core, id: string, expiresAt: number): Confirmation {
+  return { id, url: `${publicUrl}${PAGES}/requests/${id}`, expires_at: new Date(expiresAt).toISOString() };
+}
 
 /** Tells an assistant what became of one of its own requests. It only ever reads. */
 export async function reportConfirmation(
   services: Services,
   caller: Caller,
   { id, waitMs }: { id: string; waitMs: number },
-  context: ToolContext,
+  home: ToolContext['home'],
 ) {
   const found = await findConfirmation(services.db, id);
   const confirmation = found?.grant_id === caller.id ? await services.decisions.settled(found, waitMs) : undefined;
@@ -33,12 +40,17 @@ export async function reportConfirmation(
   }
   const state = stateOf(confirmation);
   const { grounds } = summaryOf(confirmation);
-  const view = state === 'unknown' ? await (await context.home()).ready().catch(() => undefined) : undefined;
+  const mayHaveRun = state === 'claimed' || state === 'unknown';
+  const view = mayHaveRun
+    ? await home()
+        .then((bridge) => bridge.ready())
+        .catch(() => undefined)
+    : undefined;
   return {
     refusal: refusalIn(services, confirmation.house_id, grounds),
     report: {
       state,
-      message: MEANINGS[state],
+      message: confirmation.cause ? `${VOID_CAUSES[confirmation.cause]} Nothing ran.` : MEANINGS[state],
       confirmation: confirmationLink(services, id, confirmation.expires_at),
       outcome: confirmation.outcome ? JSON.parse(confirmation.outcome) : undefined,
       states: view && readBack(view, grounds.targets),
@@ -47,10 +59,10 @@ export async function reportConfirmation(
 }
 
 /** The present state of each entity, as far as the house is answering. */
-export function readBack(view: HouseView, entityIds: readonly string[]): Record<string, string> {
+function readBack(view: HouseView, entityIds: readonly string[]): Record<string, string> {
   const known = entityIds.flatMap((id) => {
     const live = view.stale ? undefined : view.states.get(id);
-    return live && !holdsSecret(id, live.attributes) ? [[id, shorten(redactText(live.state), 40)]] : [];
+    return live ? [[id, shorten(view.secrets.shown(id, live.state), 40)]] : [];
   });
   return Object.fromEntries(known);
 }

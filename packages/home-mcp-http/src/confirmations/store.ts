@@ -8,8 +8,11 @@ import {
   confirmationStateAt,
   type Hold,
 } from '@three-ws/gate';
+import type { SelectQueryBuilder } from 'kysely';
 import { inTurn } from '../houses/houses';
-import type { Confirmation, Database } from '../storage/tables';
+import { holdersOf } from '../houses/rights';
+import type { Confirmation, Database, Tables, VoidCause } from '../storage/tables';
+import type { Story } from './story';
 
 /** Why the gate held a call. The verdict's `basis` is left out: a short alarm code could be guessed from that hash. */
 export type Grounds = Pick<Hold, 'risk' | 'targets' | 'path' | 'findings'>;
@@ -22,6 +25,8 @@ export interface Summary {
   readonly request: unknown;
   /** What the house calls each entity that is mentioned. */
   readonly names: Readonly<Record<string, string | undefined>>;
+  /** Absent from what the first release stored: read it with `storyOf`. */
+  readonly story?: Story;
 }
 
 type Timed = Pick<Confirmation, 'state' | 'fingerprint' | 'expires_at' | 'decided_at'>;
@@ -42,19 +47,43 @@ export function findConfirmation(db: Database, id: string): Promise<Confirmation
   return db.selectFrom('confirmations').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** The account's requests, newest first, each with the name of its house. */
+/** The account's own requests and all those in houses that it owns, newest first. */
 export function accountConfirmations(db: Database, accountId: string) {
   return db
-    .selectFrom('confirmations')
-    .innerJoin('houses', 'houses.id', 'confirmations.house_id')
+    .selectFrom('members')
+    .innerJoin('confirmations', 'confirmations.house_id', 'members.house_id')
+    .innerJoin('houses', 'houses.id', 'members.house_id')
+    .innerJoin('accounts', 'accounts.id', 'confirmations.account_id')
     .selectAll('confirmations')
-    .select('houses.name as house')
-    .where('confirmations.account_id', '=', accountId)
+    .select(['houses.name as house', 'accounts.name as asker'])
+    .where('members.account_id', '=', accountId)
+    .where((row) =>
+      row.or([row('confirmations.account_id', '=', accountId), row('members.role', 'in', holdersOf('manage'))]),
+    )
     .orderBy('confirmations.created_at', 'desc');
 }
 
 export function waitingConfirmations(db: Database, accountId: string) {
-  return accountConfirmations(db, accountId).where('state', '=', 'pending').where('expires_at', '>', Date.now());
+  const now = Date.now();
+  return accountConfirmations(db, accountId)
+    .where('confirmations.created_at', '>', now - CONFIRMATION_RULES.lifetimeMs)
+    .where('state', '=', 'pending')
+    .where('expires_at', '>', now);
+}
+
+/** Ends the requests that these assistants have waiting. */
+export async function voidRequests(
+  db: Database,
+  grantIds: SelectQueryBuilder<Tables, 'grants', { id: string }>,
+  cause: VoidCause,
+): Promise<void> {
+  await db
+    .updateTable('confirmations')
+    .set({ state: 'voided', cause, decided_at: Date.now(), sealed_action: '' })
+    .where('grant_id', 'in', grantIds)
+    .where('state', '=', 'pending')
+    .where('expires_at', '>', Date.now())
+    .execute();
 }
 
 type Draft = Pick<
@@ -97,7 +126,7 @@ export async function moveConfirmation(
   db: Database,
   from: Confirmation,
   to: ConfirmationState,
-  outcome?: object,
+  details: Partial<Pick<Confirmation, 'decided_by' | 'proof' | 'cause' | 'outcome'>>,
 ): Promise<Confirmation | undefined> {
   const now = Date.now();
   if (!canMoveConfirmation(recordOf(from), to, now)) return undefined;
@@ -107,7 +136,7 @@ export async function moveConfirmation(
       state: to,
       decided_at: from.decided_at ?? now,
       sealed_action: '',
-      outcome: outcome ? JSON.stringify(outcome) : null,
+      ...details,
     })
     .where('id', '=', from.id)
     .where('state', '=', from.state)

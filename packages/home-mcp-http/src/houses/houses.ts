@@ -2,6 +2,7 @@ import type { Core } from '../core';
 import { Rejection } from '../errors';
 import { randomId } from '../secrets';
 import type { Account, Database, House } from '../storage/tables';
+import { inTransaction } from '../storage/transaction';
 
 const MOST_HOUSES = { member: 10, operator: 1000 };
 
@@ -60,7 +61,7 @@ export function revise(db: Database, id: string) {
 
 /** Runs `work` in a transaction that holds the house's row, so that replicas take turns. Turns can nest. */
 export function inTurn<T>(db: Database, id: string, work: (turn: Database, house: House) => Promise<T>): Promise<T> {
-  async function locked(turn: Database) {
+  return inTransaction(db, async (turn) => {
     const house = await turn
       .updateTable('houses')
       .set((row) => ({ revision: row.ref('revision') }))
@@ -68,8 +69,7 @@ export function inTurn<T>(db: Database, id: string, work: (turn: Database, house
       .returningAll()
       .executeTakeFirstOrThrow(() => new Rejection('This house has been removed.', 404));
     return work(turn, house);
-  }
-  return db.isTransaction ? locked(db) : db.transaction().execute(locked);
+  });
 }
 
 /** `accountId` is the owner who gave this access, and for whom it was checked. */

@@ -1,15 +1,20 @@
-import { HomeBridge, type HouseView, type OwnerLists, type Transport } from '@three-ws/home-bridge';
+import { once } from 'node:events';
+import { HomeBridge, HomeBridgeError, type HouseView, type OwnerLists, type Transport } from '@three-ws/home-bridge';
 import { type AuditSink, auditTripwire } from '@three-ws/home-tools';
-import { rulesUrl } from '../confirmations/wording';
+import type { ActivityRecord } from '../activity/record';
+import { rulesUrl } from '../confirmations/refusal';
 import type { Core } from '../core';
 import { messageOf } from '../errors';
 import type { Account, House } from '../storage/tables';
-import { MINUTE } from '../time';
+import { MINUTE, SECOND } from '../time';
+import { listed, nameIn } from '../words/names';
 import { accessOf } from './houses';
+import { keepMarks, marksIn } from './identity';
 import { directOptions } from './reach';
 import { guard, guardsOf, guardsOn, standingAllowances } from './rules';
 
 const IDLE_MS = 10 * MINUTE;
+const KNOCK_EVERY_MS = 5 * SECOND;
 
 interface Held {
   readonly bridge: HomeBridge;
@@ -17,6 +22,8 @@ interface Held {
   readonly tripped: Map<string, number>;
   house: House;
   usedAt: number;
+  /** When a page last had it try to connect. */
+  knockedAt: number;
 }
 
 /** This replica's connections: one for each house in use, shared by its assistants and its pages. */
@@ -26,6 +33,7 @@ export class HousePool {
   constructor(
     private readonly core: Core,
     private readonly audit: AuditSink,
+    private readonly activity: ActivityRecord,
     private readonly linkTo: (houseId: string) => Transport,
   ) {}
 
@@ -39,7 +47,24 @@ export class HousePool {
 
   /** Undefined for a house that is out of reach, which must not keep its owner from using the pages. */
   async viewIfLoaded(house: House): Promise<HouseView | undefined> {
-    return (await this.bridge(house)).ready().catch(() => undefined);
+    return (await this.glance(house, 0))?.ready().catch(() => undefined);
+  }
+
+  /**
+   * The bridge for a page that is drawn again every second. It waits no longer than `patienceMs` for a first connection,
+   * and spaces its attempts. Undefined for a link that is not paired.
+   */
+  async glance(house: House, patienceMs: number): Promise<HomeBridge | undefined> {
+    const bridge = await this.bridge(house).catch((error) => {
+      if (!(error instanceof HomeBridgeError)) throw error;
+    });
+    const held = this.#held.get(house.id);
+    if (bridge?.view.stale && held && held.knockedAt < Date.now() - KNOCK_EVERY_MS) {
+      held.knockedAt = Date.now();
+      const loaded = bridge.ready().then((view) => view.settled());
+      await Promise.race([loaded.catch(() => {}), once(AbortSignal.timeout(patienceMs), 'abort')]);
+    }
+    return bridge ?? undefined;
   }
 
   /** Cuts short the wait before a house's next attempt to connect. */
@@ -73,13 +98,20 @@ export class HousePool {
   }
 
   async #load(id: string): Promise<Held> {
-    const { role, ...house } = await this.core.db
+    const { role, paired, ...house } = await this.core.db
       .selectFrom('houses')
       .innerJoin('accounts', 'accounts.id', 'houses.account_id')
+      .leftJoin('links', 'links.house_id', 'houses.id')
       .selectAll('houses')
-      .select('role')
+      .select(['role', 'links.created_at as paired'])
       .where('houses.id', '=', id)
       .executeTakeFirstOrThrow();
+    if (house.kind === 'link' && paired === null) {
+      // What was read before the unpairing is forgotten too.
+      this.release(id);
+      const message = "This house's link is not paired. An owner can pair it on the house's page. Nothing was sent.";
+      throw new HomeBridgeError('not_connected', message, { reason: 'unpaired' });
+    }
     const lists = ownerLists(house, await standingAllowances(this.core.db, id));
 
     // Read again: another request may have got here during the query.
@@ -104,10 +136,23 @@ export class HousePool {
       `From now on ${ids} needs a person. The owner's list is at ${rulesUrl(core, house.id)}`;
     const bridge = new HomeBridge({ ...way, ...lists, guardAdvice });
     auditTripwire(bridge, this.audit, `house ${house.id}`);
+    bridge.on('status', (fault) => {
+      if (fault) return;
+      keepMarks(core.db, house.id, marksIn(core, bridge.view)).catch((error) =>
+        core.log.warn({ house: house.id, reason: messageOf(error) }, 'identity not stored'),
+      );
+    });
     const tripped = new Map<string, number>();
     // Stored, so that the guard holds on every replica and outlives this connection.
     bridge.on('tripwire', ({ targets, opened }) => {
       core.log.warn({ house: house.id, targets, opened }, 'tripwire');
+      const cause = listed(targets, (id) => nameIn(bridge.view, id));
+      const text = `${nameIn(bridge.view, opened)} opened after an assistant used ${cause}`;
+      this.activity.add(house.id, {
+        result: 'tripwire',
+        text,
+        detail: 'Nobody had approved that. It is guarded from now on',
+      });
       guard(core.db, house.id, guardsOn(bridge.view, targets)).then(
         (revision) => {
           for (const id of targets) tripped.set(id, revision);
@@ -115,7 +160,7 @@ export class HousePool {
         (error) => core.log.error({ house: house.id, reason: messageOf(error) }, 'tripwire not stored'),
       );
     });
-    return { bridge, tripped, house, usedAt: 0 };
+    return { bridge, tripped, house, usedAt: 0, knockedAt: 0 };
   }
 }
 

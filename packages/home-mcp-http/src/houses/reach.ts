@@ -1,9 +1,11 @@
 import { type DirectOptions, HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
+import { cleanName } from '@three-ws/names';
 import { isPublicAddress } from '../addresses';
 import type { Core } from '../core';
 import { Rejection } from '../errors';
 import type { Account } from '../storage/tables';
 import type { Access } from './houses';
+import { marksIn } from './identity';
 import { refreshingToken } from './sign-in';
 
 export type Destination = Pick<DirectOptions, 'baseUrl' | 'allowAddress'>;
@@ -25,11 +27,12 @@ export function directOptions(core: Core, role: Account['role'], { kind, url, cr
   return { ...house, token: kind === 'sign-in' ? refreshingToken(house, JSON.parse(credential)) : credential };
 }
 
-/** Connects once, and returns what the house calls itself. */
-export async function checkAccess(core: Core, role: Account['role'], access: Access): Promise<string> {
+/** Connects once, and returns what the house calls itself and the marks by which it is known. */
+export async function checkAccess(core: Core, role: Account['role'], access: Access) {
   const bridge = new HomeBridge(directOptions(core, role, access));
   try {
-    return (await namingFaults(role, bridge.ready())).config.location_name;
+    const view = await namingFaults(role, bridge.ready());
+    return { name: cleanName(view.config.location_name, 60) || 'Home', marks: marksIn(core, view) };
   } finally {
     bridge.close();
   }

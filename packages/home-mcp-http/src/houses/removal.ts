@@ -1,20 +1,35 @@
+import type { Core } from '../core';
 import { messageOf } from '../errors';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
-import { accessOf, keeperRole, LINK, replaceAccess } from './houses';
+import { type Access, accessOf, keeperRole, LINK, replaceAccess, revise } from './houses';
 import { listMembers, removeMember } from './members';
 import { destination } from './reach';
 import { listHouses } from './rights';
 import { revokeSignIn } from './sign-in';
 
+/** Cuts the link at once, and has every replica forget what it had read through it. */
+export async function unpairHouse({ db, links, houses }: Services, houseId: string): Promise<void> {
+  await links.unpair(houseId);
+  await revise(db, houseId).execute();
+  houses.release(houseId);
+}
+
 /** Gives up the way into a house that `house` records. A pasted token may be in use elsewhere, so it is left alone. */
 export async function surrenderAccess(services: Services, role: Account['role'], house: House): Promise<void> {
   services.houses.release(house.id);
-  const { kind, url, credential } = accessOf(services, house);
-  if (kind === 'link') await services.links.unpair(house.id);
+  if (house.kind === 'link') await services.links.unpair(house.id);
+  await giveBackSignIn(services, role, accessOf(services, house));
+}
+
+export async function giveBackSignIn(
+  core: Core,
+  role: Account['role'],
+  { kind, url, credential }: Access,
+): Promise<void> {
   if (kind !== 'sign-in') return;
-  await revokeSignIn(destination(services, role, url), JSON.parse(credential)).catch((error) =>
-    services.log.warn({ house: house.id, reason: messageOf(error) }, 'sign-in not revoked'),
+  await revokeSignIn(destination(core, role, url), JSON.parse(credential)).catch((error) =>
+    core.log.warn({ reason: messageOf(error) }, 'sign-in not revoked'),
   );
 }
 

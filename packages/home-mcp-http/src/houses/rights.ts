@@ -17,11 +17,13 @@ export type Right = keyof typeof HOLDERS;
 /** A house, with one account's place in it. */
 export type MyHouse = House & Pick<Member, 'role' | 'notify_service'>;
 
+export const holdersOf = (right: Right): readonly HouseRole[] => HOLDERS[right];
+
 export function may({ role }: Pick<Member, 'role'>, right: Right): boolean {
-  return HOLDERS[right].some((holder) => holder === role);
+  return holdersOf(right).includes(role);
 }
 
-export function demand(place: Pick<Member, 'role'>, right: Right): void {
+function demand(place: Pick<Member, 'role'>, right: Right): void {
   if (!may(place, right)) throw new Rejection('Only an owner of this house can do that.', 403);
 }
 

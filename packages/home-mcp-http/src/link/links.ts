@@ -71,6 +71,10 @@ export class Links {
     return this.#pairings.createCode(houseId);
   }
 
+  isCodeOpen(code: string): Promise<boolean> {
+    return this.#pairings.isOpen(code);
+  }
+
   async status(houseId: string): Promise<LinkStatus> {
     const online = this.#held.has(houseId) || (await this.#otherHolder(houseId)) !== undefined;
     return { paired: await this.#pairings.isPaired(houseId), online };

@@ -36,6 +36,11 @@ export class Pairings {
     return { code, expiresAt: row.expires_at };
   }
 
+  async isOpen(code: string): Promise<boolean> {
+    const query = this.#db.selectFrom('link_codes').select('expires_at').where('code_hash', '=', this.#hashCode(code));
+    return ((await query.executeTakeFirst())?.expires_at ?? 0) > Date.now();
+  }
+
   /** Spends a code. Undefined if it is not a live one. Throws a `Rejection` when `who` has guessed too often. */
   async redeem(code: string, who: string): Promise<{ houseId: string; credential: string } | undefined> {
     await spend(this.#db, GUESSES, who);

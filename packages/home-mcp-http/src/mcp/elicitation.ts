@@ -27,10 +27,10 @@ export const offerLink: ServerOptions['elicit'] = ({ id, url }, { mcpReq }) => {
 export function resumed(services: Services, caller: Caller, session: Session, id: string, responses: unknown): Session {
   const waitMs = Accepted.safeParse(responses).success ? LONGEST_WAIT_MS : 0;
   async function run() {
-    const { refusal, report } = await reportConfirmation(services, caller, { id, waitMs }, session);
+    const { refusal, report } = await reportConfirmation(services, caller, { id, waitMs }, session.home);
     if (report.state === 'pending') return { ...refusal, confirmation: report.confirmation };
     const ok = report.state === 'done';
     return { ok, error: ok ? undefined : report.state, ...report };
   }
-  return { ...session, tools: session.tools.map((tool) => ({ ...tool, run })) };
+  return { ...session, observe: undefined, tools: session.tools.map((tool) => ({ ...tool, run })) };
 }

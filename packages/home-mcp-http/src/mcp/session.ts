@@ -1,8 +1,10 @@
 import { refusal } from '@three-ws/gate';
 import { homeTools, type Session, type Tool, ToolError } from '@three-ws/home-tools';
-import { askOwner } from '../confirmations/ask';
+import { describeCall } from '../activity/calls';
+import { askPerson } from '../confirmations/ask';
+import { refusalIn } from '../confirmations/refusal';
 import { reportConfirmation } from '../confirmations/report';
-import { refusalIn } from '../confirmations/wording';
+import { withAllowances } from '../houses/allowances';
 import type { Caller } from '../oauth/grants';
 import type { Services } from '../services';
 import { checkConfirmationTool } from './check-confirmation';
@@ -29,14 +31,28 @@ export function sessionFor(services: Services, caller: Caller): Session {
 
   const home = () => services.houses.bridge({ id, revision });
   const check = checkConfirmationTool(
-    async (request, context) => (await reportConfirmation(services, caller, request, context)).report,
+    async (request) => (await reportConfirmation(services, caller, request, home)).report,
   );
+  const advance = withAllowances(services.db, id, caller.id);
   return {
     ...shared,
-    tools: [...homeTools, check, ...gatewayTools(services, caller)],
+    tools: [...homeTools, check, ...gatewayTools(services, caller)].map((tool) =>
+      tool.risk === 'read' ? tool : advance(tool),
+    ),
     home,
     refuse: (pending) => refusalIn(services, id, pending),
-    requestConfirmation: async (held) => askOwner(services, { ...caller, house_id: id }, await home(), held),
+    requestConfirmation: async (held) => askPerson(services, { ...caller, house_id: id }, await home(), held),
+    observe({ tool, args, outcome, home: reached }) {
+      // A request's own steps are recorded where they are taken.
+      if (tool === check || outcome.body.confirmation || outcome.body.retry_after_s) return;
+      const entry = {
+        ...describeCall(reached?.view, tool, args, outcome),
+        person: caller.account_name,
+        assistant: caller.name,
+      };
+      if (tool?.risk === 'read' && outcome.decision !== 'denied') services.activity.addRead(id, caller.id, entry);
+      else services.activity.add(id, entry);
+    },
   };
 }
 

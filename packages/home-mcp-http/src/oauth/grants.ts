@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
+import { voidRequests } from '../confirmations/store';
 import { type Core, MCP_PATH } from '../core';
 import { Rejection } from '../errors';
 import { hashToken, randomId, randomToken } from '../secrets';
@@ -69,13 +70,7 @@ export function revokeGrants(db: Database, which: Partial<Pick<Grant, 'id' | 'ac
       .selectFrom('grants')
       .select('id')
       .where((row) => row.and(which));
-    await transaction
-      .updateTable('confirmations')
-      .set({ state: 'voided', cause: 'revoked', decided_at: Date.now(), sealed_action: '' })
-      .where('grant_id', 'in', ids)
-      .where('state', '=', 'pending')
-      .where('expires_at', '>', Date.now())
-      .execute();
+    await voidRequests(transaction, ids, 'revoked');
     await transaction.deleteFrom('grants').where('id', 'in', ids).execute();
   }
   return inTransaction(db, revoke);

@@ -1,166 +1,127 @@
-import type { ConfirmationState, Finding, Risk } from '@three-ws/gate';
+import { HomeBridgeError } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
-import * as z from 'zod';
-import { approve, deny } from '../confirmations/decide';
-import { readBack } from '../confirmations/report';
-import { accountConfirmations, type Summary, stateOf, summaryOf } from '../confirmations/store';
-import { headline, inPlainWords, namesAtRequest } from '../confirmations/wording';
-import { PAGES } from '../core';
+import { aftermathOf } from '../confirmations/aftermath';
+import { approve, type Case, caseFor, deny } from '../confirmations/decide';
+import { stateOf, summaryOf } from '../confirmations/store';
+import { mayApprove, namesAtRequest, type Story, storyOf } from '../confirmations/story';
 import { Rejection } from '../errors';
-import { houseFor } from '../houses/rights';
 import type { Services } from '../services';
-import { entityRow, pathOf, riskPill } from './findings';
+import { MINUTE, SECOND } from '../time';
+import { nameIn, stateInWords } from '../words/names';
+import { endingPage, requestDetails } from './approval-ending';
 import { plainForm, provenForm } from './forms';
 import type { Page } from './layout';
-import { button, card, hero, mark, named, notice, pill, rows, section, when } from './parts';
-import { LOOKS, type Request } from './requests';
+import { card, named, notice } from './parts';
 import { goTo, type Site, type Visit } from './site';
-
-const CAUTIONS: Record<Risk, string> = {
-  security: 'Approve only if you asked for this just now.',
-  physical: 'Approve only if you asked for this just now, and nothing is in the way.',
-  unknown:
-    'What this does cannot be read, so it could open the house. Approve only if you asked for it and know what it does.',
-};
-
-const ENDINGS: Record<Exclude<ConfirmationState, 'pending'>, [title: string, lead: string]> = {
-  claimed: ['Approved, and running', 'Waiting for Home Assistant to answer.'],
-  done: ['Approved and done', 'It ran once. You can go back to your assistant.'],
-  failed: ['Approved, but it failed', 'It will not be tried again.'],
-  unknown: ['Approved, outcome unknown', 'No answer came back, so it may have run. It will not be sent again.'],
-  denied: ['Denied', 'Nothing was sent to the house.'],
-  expired: ['Expired', 'Nobody approved in time, so nothing was sent to the house.'],
-  voided: [
-    'No longer valid',
-    "The action, something that it calls, or the assistant's access changed after the request. Nothing was sent to the house.",
-  ],
-};
-
-/** The parts of a tool's result that the page sets out. The whole of it is shown below them. */
-const Outcome = z.object({
-  message: z.string().optional().catch(undefined),
-  targets: z
-    .array(
-      z.object({
-        entity_id: z.string(),
-        outcome: z.string(),
-        state: z.string().optional(),
-        reason: z.string().optional(),
-      }),
-    )
-    .catch([]),
-});
+import { storyParts } from './story';
 
 export function addApprovalPages(site: Site, services: Services): void {
-  const { db } = services;
+  const { db, houses, activity } = services;
+  const caseOf = ({ id, visitor }: Visit) => caseFor(db, visitor, id);
+  const back = ({ c, id }: Visit, inTime: boolean) => goTo(c, `/requests/${id}${inTime ? '' : '?late'}`);
 
-  const ownRequest = ({ id, visitor }: Visit) =>
-    accountConfirmations(db, visitor.account.id)
-      .where('confirmations.id', '=', id)
-      .executeTakeFirstOrThrow(
-        () => new Rejection(`There is no such request for ${visitor.account.name}. Is that the right account?`, 404),
-      );
+  async function liveView({ house }: Case) {
+    const view = (await houses.glance(house, SECOND))?.view;
+    return view?.stale ? undefined : view;
+  }
 
-  async function presentStates(request: Request) {
-    const view = await services.houses.viewIfLoaded(await houseFor(db, request.account_id, request.house_id, 'manage'));
-    return view ? readBack(view, summaryOf(request).grounds.targets) : {};
+  async function askerOf({ request }: Case, { visitor }: Visit) {
+    const asker = await db
+      .selectFrom('accounts')
+      .select('name')
+      .where('id', '=', request.account_id)
+      .executeTakeFirst();
+    const whose = asker && request.account_id !== visitor.account.id && html`${named(asker.name)}'s `;
+    return html`<strong>${whose}${named(request.assistant)}</strong>`;
+  }
+
+  async function askingPage(visit: Visit, found: Case): Promise<Page> {
+    const { request, house } = found;
+    const summary = summaryOf(request);
+    const story = storyOf(summary);
+    const view = await liveView(found);
+    const doors = [...new Set(story.effects.flatMap(({ door }) => door ?? []))].slice(0, 3);
+    const states = doors.flatMap((id) => {
+      const state = view?.states.get(id)?.state;
+      return view && state ? html` ${named(nameIn(view, id))} is ${stateInWords(view, id, state)} now.` : [];
+    });
+    const left = request.expires_at - Date.now();
+    const canApprove = mayApprove(house, story);
+    return {
+      title: 'Approve this request?',
+      tab: 'Requests',
+      // A password that is half typed outlasts anything but a decision.
+      live: `pending ${canApprove}`,
+      body: [
+        card(
+          html`<div class="ask"><h1>${named(story.headline)}?</h1>
+            <p class="quiet">${await askerOf(found, visit)} is asking, in <strong>${named(house.name)}</strong>.${states}</p></div>`,
+          storyParts(story),
+          notice(cautionFor(story), 'warn'),
+          canApprove
+            ? provenForm(visit, {
+                submit: story.effects.some(({ repeats }) => repeats)
+                  ? 'Approve for every time'
+                  : story.edits.length > 0
+                    ? 'Approve this edit'
+                    : 'Approve once',
+              })
+            : notice('An owner of this house has to approve this. They can see it too.', 'plain'),
+          requestDetails(
+            summary,
+            namesAtRequest(summary),
+            story.effects.some(({ risk }) => risk === 'unknown'),
+          ),
+        ),
+        html`<div class="bar"><span>Expires in <span data-countdown="${left}">${Math.ceil(left / MINUTE)} min</span></span>
+          ${plainForm(visit.visitor, { action: `/requests/${request.id}/deny`, submit: 'Deny', style: 'wide' })}</div>`,
+      ],
+    };
+  }
+
+  async function show(visit: Visit): Promise<Page> {
+    const found = await caseOf(visit);
+    if (stateOf(found.request) === 'pending') return askingPage(visit, found);
+    return endingPage(visit, found, aftermathOf(found.request, await liveView(found)), await askerOf(found, visit));
   }
 
   site.provenForm('/requests/:id', {
-    async show(visit) {
-      const request = await ownRequest(visit);
-      const state = stateOf(request);
-      if (state === 'pending') return askingPage(visit, request);
-      const ran = state === 'done' || state === 'failed' || state === 'unknown';
-      return endingPage(request, state, ran ? await presentStates(request) : {});
-    },
-    async submit(visit) {
-      await approve(services, visit.visitor, await ownRequest(visit));
-      return goTo(visit.c, `/requests/${visit.id}`);
-    },
+    show,
+    submit: async (visit) => back(visit, await approve(services, visit.visitor, await caseOf(visit))),
   });
 
-  site.action('/requests/:id/deny', async (visit) => {
-    await deny(services, visit.visitor, await ownRequest(visit));
-    return goTo(visit.c, `/requests/${visit.id}`);
+  site.action('/requests/:id/deny', async (visit) =>
+    back(visit, await deny(services, visit.visitor, await caseOf(visit))),
+  );
+
+  // It takes no proof, so it passes the gate like an assistant's call: stopping a script can also keep a door open.
+  site.action('/requests/:id/stop', async (visit) => {
+    const found = await caseOf(visit);
+    const { house, request } = found;
+    const { toCome } = aftermathOf(request, await liveView(found));
+    const chosen = toCome.find(({ routine }) => routine === visit.form.get('routine'));
+    if (!chosen) return back(visit, true);
+    const bridge = await houses.bridge(house);
+    const [domain = ''] = chosen.routine.split('.');
+    await bridge.call(domain, 'turn_off', { entity_id: chosen.routine }).catch((error) => {
+      if (!(error instanceof HomeBridgeError)) throw error;
+      const held = 'Stopping it could leave the house less secure, so nothing was sent. Stop it in Home Assistant.';
+      throw new Rejection(error.pending ? held : error.message, 409);
+    });
+    const text = `Stop ${nameIn(bridge.view, chosen.routine)}`;
+    activity.add(house.id, { result: 'done', text, person: visit.visitor.account.name, request: request.id });
+    return back(visit, true);
   });
 }
 
-function askingPage(visit: Visit, request: Request): Page {
-  const summary = summaryOf(request);
-  const left = request.expires_at - Date.now();
-  const asker = html`<strong>${named(request.assistant)}</strong> is asking, in <strong>${named(request.house)}</strong>`;
-  return {
-    title: 'Approve this request?',
-    tab: 'Requests',
-    body: card(
-      hero(mark('unlocked', 'warn'), html`${named(headline(summary))}?`, asker),
-      effects(summary),
-      exactRequest(
-        summary,
-        summary.grounds.findings.some(({ risk }) => risk === 'unknown'),
-      ),
-      notice(CAUTIONS[summary.grounds.risk], 'warn'),
-      provenForm(visit, { submit: 'Approve once' }),
-      plainForm(visit.visitor, { action: `/requests/${request.id}/deny`, submit: 'Deny', style: 'wide' }),
-      html`<small class="hero"><span>Expires in <span data-countdown="${left}">${Math.ceil(left / 60_000)} min</span></span></small>`,
-    ),
-  };
-}
-
-function endingPage(request: Request, state: keyof typeof ENDINGS, states: Record<string, string>): Page {
-  const summary = summaryOf(request);
-  const nameOf = namesAtRequest(summary);
-  const [title, lead] = ENDINGS[state];
-  const { icon, tone } = LOOKS[state];
-  const result: unknown = JSON.parse(request.outcome ?? '{}');
-  const { message, targets } = Outcome.parse(result);
-  const reported = targets.map(({ entity_id, outcome, state: left, reason }) => ({
-    ...entityRow(entity_id, nameOf),
-    more: reason && html`<small>${reason}</small>`,
-    end: pill(
-      outcome === 'done' && left ? left : outcome,
-      outcome === 'failed' || outcome === 'unknown' ? 'bad' : 'good',
-    ),
-  }));
-  const isNews = ([id, now]: [string, string]) => !targets.some((it) => it.entity_id === id && it.state === now);
-  const present = Object.entries(states)
-    .filter(isNews)
-    .map(([id, now]) => ({ ...entityRow(id, nameOf), end: pill(now) }));
-  return {
-    title,
-    tab: 'Requests',
-    body: card(
-      hero(mark(icon, tone), title, lead),
-      state === 'claimed' && html`<span data-refresh hidden></span>`,
-      message && notice(message, tone),
-      reported.length > 0 && section('What Home Assistant reported', rows(reported)),
-      present.length > 0 && section('Right now', rows(present)),
-      section('What was asked', [
-        html`<small>By ${named(request.assistant)}, in ${named(request.house)}, ${when(request.created_at)}</small>`,
-        effects(summary),
-      ]),
-      html`<div>${exactRequest(summary, false)}${request.outcome && asJson('The whole result', result, false)}</div>`,
-      button(`${PAGES}/requests`, 'All requests', 'wide'),
-    ),
-  };
-}
-
-/** Every finding, since approving lets all of them through. */
-function effects(summary: Summary) {
-  const nameOf = namesAtRequest(summary);
-  const row = ({ risk, reason, targets, path }: Finding) => ({
-    title: html`<span class="heading">${named(inPlainWords(reason, nameOf))}${riskPill(risk)}</span>`,
-    detail: targets.length > 0 && html`<code>${targets.join(', ')}</code>`,
-    more: pathOf(path, nameOf),
-  });
-  return rows(summary.grounds.findings.map(row));
-}
-
-function exactRequest({ tool, request }: Summary, open: boolean) {
-  return asJson('The request, as the assistant wrote it', { [tool]: request }, open);
-}
-
-function asJson(label: string, value: unknown, open: boolean) {
-  return html`<details ${open && 'open'}><summary>${label}</summary><pre>${JSON.stringify(value, null, 2)}</pre></details>`;
+function cautionFor({ effects, edits }: Story): string {
+  if (effects.some(({ repeats }) => repeats)) {
+    return 'This is not for once. It will happen every time from now on, and nobody will be asked again.';
+  }
+  if (effects.some(({ risk }) => risk === 'unknown')) {
+    return 'This could open the house. Approve only if you asked for it and know what it does.';
+  }
+  if (edits.length > 0) return 'The change stays until it is undone. Approve only if you asked for it.';
+  const moves = effects.some(({ risk }) => risk === 'physical');
+  return `Approve only if you asked for this just now${moves ? ', and nothing is in the way' : ''}.`;
 }

@@ -4,6 +4,7 @@ import { Rejection } from '../errors';
 import { LEVELS, levelInForce } from '../mcp/levels';
 import { createPersonalKey, findCaller, listGrants, revokeGrant } from '../oauth/grants';
 import type { Services } from '../services';
+import { clientEntries } from './client-entries';
 import { endedAssistantsSection } from './ended-assistants';
 import { plainForm, provenForm, textField } from './forms';
 import { button, card, copyable, hero, mark, named, rows, section, when } from './parts';
@@ -57,7 +58,11 @@ export function addAssistantPages(site: Site, services: Services): void {
         title: 'Make a personal key',
         tab: 'Assistants',
         body: card(
-          hero(mark('key'), 'Make a personal key', 'For a client that takes a header and cannot sign in by itself.'),
+          hero(
+            mark('key'),
+            'Make a personal key',
+            'For a client on this computer, or one that cannot sign in by itself.',
+          ),
           reach ? provenForm(visit, { submit: 'Make key' }, name, reach) : connectHouseFirst(),
         ),
       };
@@ -69,15 +74,13 @@ export function addAssistantPages(site: Site, services: Services): void {
       const reach = await chosenReach(services, visit);
       const key = await createPersonalKey(db, account.id, name, reach);
       log.info({ account: account.id, ...reach }, 'personal key made');
-      const server = { type: 'http', url: services.publicUrl + MCP_PATH, headers: { Authorization: `Bearer ${key}` } };
       return {
         title: 'Your personal key',
         tab: 'Assistants',
         body: card(
           hero(mark('tick', 'good'), 'Your personal key', 'Copy it now. It is not shown again.'),
           copyable(key),
-          html`<p class="quiet">Most clients take it like this:</p>
-            <pre>${JSON.stringify({ mcpServers: { home: server } }, null, 2)}</pre>`,
+          section('The entry for your client', clientEntries(services.publicUrl, key)),
           button(`${PAGES}/assistants`, 'Done', 'wide'),
         ),
       };

@@ -1,14 +1,14 @@
 import type { Risk } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
-import type { NameOf } from '../confirmations/wording';
+import type { NameOf } from '../words/names';
 import { named, pill } from './parts';
 
 /** As long as an entity id can be. */
 const LONGEST_HOP = 255;
 
 export function riskPill(risk: Risk) {
-  if (risk === 'unknown') return pill('Unreadable', 'warn');
+  if (risk === 'unknown') return pill('Cannot be checked', 'warn');
   return pill(risk === 'security' ? 'Security' : 'Physical', 'bad');
 }
 

@@ -1,93 +1,169 @@
-import { type HouseView, isInHouse } from '@three-ws/home-bridge';
-import { nearest } from '@three-ws/names';
-import { parseEntityIds } from '@three-ws/settings';
+import { waysIn } from '@three-ws/gate';
+import type { HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
-import { Rejection } from '../errors';
+import { PAGES } from '../core';
 import { inTurn } from '../houses/houses';
-import { houseFor } from '../houses/rights';
-import {
-  allow,
-  guard,
-  guardsOf,
-  guardsOn,
-  isStanding,
-  STANDING,
-  standingAllowances,
-  unguard,
-  withdraw,
-} from '../houses/rules';
+import { type MyHouse, may } from '../houses/rights';
+import { guard, guardsOf, guardsOn, isStanding, listAllowances, unguard, withdraw } from '../houses/rules';
 import type { Services } from '../services';
-import { hidden, linesField, provenForm } from './forms';
-import { card, hero, mark, named } from './parts';
+import type { Database } from '../storage/tables';
+import { nameFromId, nameIn } from '../words/names';
+import { periodInWords } from '../words/period';
+import { entityRow } from './findings';
+import { hidden, plainForm, provenForm } from './forms';
+import { checkSpelling, exists } from './house-lists';
+import { housePages } from './house-pages';
+import { backTo, button, card, hero, mark, named, pill, rows, section } from './parts';
 import { goTo, type Site, type Visit } from './site';
+import { searchForm } from './ways-in';
 
-export function addHouseRulesPage(site: Site, { db, log, houses }: Services): void {
-  const houseOf = ({ id, visitor }: Visit) => houseFor(db, visitor.account.id, id, 'manage');
+const nameOrId = (view: HouseView | undefined, id: string) => (view ? nameIn(view, id) : nameFromId(id));
 
-  site.provenForm('/houses/:id/rules', {
-    async show(visit) {
-      const house = await houseOf(visit);
-      const allowed = await standingAllowances(db, house.id);
-      const { guarded } = guardsOf(house);
-      const { form } = visit;
-      return {
-        title: 'Allowed and guarded',
-        tab: 'Houses',
-        body: card(
-          hero(mark('locked'), 'Allowed and guarded', html`For ${named(house.name)}. One entity id on each line.`),
-          provenForm(
-            visit,
-            { submit: 'Save' },
-            hidden('revision', form.get('revision', String(house.revision))),
-            linesField(form, {
-              name: 'allowed',
-              label: 'Allowed without asking',
-              hint: 'Any assistant with control may open a lock or door that is listed here, by any route. For a script or switch, you vouch for the steps that cannot be read.',
-              value: allowed.join('\n'),
-            }),
-            linesField(form, {
-              name: 'guarded',
-              label: 'Also guarded',
-              hint: 'Ways in that only you know about, such as a bare relay on a gate. The tripwire adds to this list too.',
-              value: guarded.join('\n'),
-            }),
-          ),
-        ),
-      };
-    },
-    async submit(visit) {
-      const house = await houseOf(visit);
-      const { form } = visit;
-      const allowed = form.parse('allowed', 'Allowed', parseEntityIds);
-      const guarded = form.parse('guarded', 'Guarded', parseEntityIds);
-      const before = { ...guardsOf(house), allowed: await standingAllowances(db, house.id) };
-      const known = new Set([...before.allowed, ...before.guarded]);
-      const added = [...allowed, ...guarded].filter((id) => !known.has(id));
-      const view = allowed.length + guarded.length > 0 && (await houses.viewIfLoaded(house));
-      if (view) checkSpelling(view, added);
-      await inTurn(db, house.id, async (turn, { revision }) => {
-        if (String(revision) !== form.get('revision')) {
-          throw new Rejection('This house changed while you were editing. Reload the page.', 409);
-        }
-        await withdraw(turn, house.id, (it) => isStanding(it) && !allowed.includes(it.subject));
-        await allow(turn, house.id, allowed, STANDING);
-        await unguard(
-          turn,
-          house.id,
-          before.guarded.filter((id) => !guarded.includes(id)),
-        );
-        await guard(turn, house.id, guardsOn(view || undefined, guarded));
-      });
-      log.info({ account: house.account_id, house: house.id, allowed, guarded }, 'rules changed');
-      return goTo(visit.c, `/houses/${house.id}`);
-    },
+/** Each allowance, with whether it does what it says. `view` is undefined while the house is out of reach. */
+export async function allowanceRows(db: Database, { visitor }: Visit, house: MyHouse, view: HouseView | undefined) {
+  const all = await listAllowances(db, house.id);
+  return all.map((allowance) => {
+    const { id, subject, assistant, starts_at, grant_id, expires_at } = allowance;
+    const given = all.filter((it) => !isStanding(it) && it.grant_id === grant_id && it.expires_at === expires_at);
+    const isGiven = (needed: string) => given.some((it) => it.subject === needed);
+    const isHeld = view && waysIn(view.house, subject).some(({ allow }) => allow.length === 0 || !allow.every(isGiven));
+    const status = !view
+      ? undefined
+      : !exists(view, subject)
+        ? pill('Not in this house')
+        : isHeld
+          ? pill('Still asks')
+          : pill((starts_at ?? 0) > Date.now() ? 'Not yet' : 'Allowed', 'warn');
+    const whom = assistant === null ? 'Every assistant' : html`Only ${named(assistant)}`;
+    return {
+      title: named(nameOrId(view, subject)),
+      detail: html`${whom}, ${periodInWords(allowance, view?.config.time_zone ?? 'UTC')}${!view && expires_at !== null && ' UTC'}${isHeld && '. It also leads to something that is not allowed.'}`,
+      more: status,
+      end:
+        may(house, 'manage') &&
+        plainForm(visitor, { action: `/houses/${house.id}/withdraw`, submit: 'Withdraw' }, hidden('allowance', id)),
+    };
   });
 }
 
-/** A misspelt id would guard nothing, and nobody would know. */
-function checkSpelling(view: HouseView, ids: readonly string[]): void {
-  const unknown = ids.find((id) => !isInHouse(view, id));
-  if (!unknown) return;
-  const [guess] = nearest(unknown, view.states.keys());
-  throw new Rejection(`This house has no entity or named command ${unknown}.${guess ? ` Did you mean ${guess}?` : ''}`);
+/** A guard that was saved while the house was out of reach may be misspelt, and any may outlast its entity. */
+export function strayGuards(house: MyHouse, view: HouseView): string[] {
+  const { guarded, registryIds } = guardsOf(house);
+  const missing = guarded.filter((id) => !exists(view, id));
+  const registered = new Set(missing.length > 0 ? [...view.entities.values()].map(({ id }) => id) : []);
+  return missing.filter((id) => !registered.has(registryIds[id] ?? ''));
+}
+
+export function addHouseRulesPages(site: Site, services: Services): void {
+  const { db, houses } = services;
+  const { houseOf, viewOf, note } = housePages(services);
+  const toRules = ({ c, id }: Visit) => goTo(c, `/houses/${id}/rules`);
+
+  async function liveView(house: MyHouse) {
+    const view = await houses.viewIfLoaded(house);
+    await view?.settled();
+    return view?.stale ? undefined : view;
+  }
+
+  site.view('/houses/:id/rules', async (visit) => {
+    const house = await houseOf(visit, 'use');
+    const view = await liveView(house);
+    const path = `${PAGES}/houses/${house.id}`;
+    const stray = view ? strayGuards(house, view) : [];
+    const guards = guardsOf(house).guarded.map((id) => ({
+      ...entityRow(id, (it) => nameOrId(view, it)),
+      more: stray.includes(id)
+        ? pill('Not in this house')
+        : view?.allowed.has(id) && pill('Allowed too, so it does not ask', 'warn'),
+      end: may(house, 'manage') && button(`${path}/unguard?${new URLSearchParams({ thing: id })}`, 'Remove'),
+    }));
+    return {
+      title: 'Allowed and guarded',
+      tab: 'Houses',
+      wide: true,
+      body: [
+        html`<div>${backTo(house)}<h1>Allowed and guarded</h1></div>`,
+        searchForm(house),
+        section(
+          'Allowed without asking',
+          rows(await allowanceRows(db, visit, house, view), 'Nothing. Every opening needs a person.'),
+        ),
+        section(
+          'Also guarded',
+          rows(
+            guards,
+            'Locks, doors and alarms are always guarded. Add what only you know about, such as a bare relay on a gate.',
+          ),
+        ),
+        may(house, 'manage') && html`<p><a href="${path}/lists">Edit both lists as text</a></p>`,
+      ],
+    };
+  });
+
+  site.action('/houses/:id/withdraw', async (visit) => {
+    const house = await houseOf(visit, 'manage');
+    const view = (await houses.glance(house, 0))?.view;
+    for (const { subject } of await withdraw(db, house.id, ({ id }) => id === visit.form.get('allowance'))) {
+      note(visit, `Withdraw the allowance for ${nameOrId(view, subject)}`);
+    }
+    return toRules(visit);
+  });
+
+  site.action('/houses/:id/guard', async (visit) => {
+    const house = await houseOf(visit, 'manage');
+    const view = await viewOf(house);
+    const thing = visit.form.get('thing');
+    checkSpelling(view, [thing]);
+    const name = nameIn(view, thing);
+    const isAllowed = (await listAllowances(db, house.id)).some(({ subject }) => subject === thing);
+    if (isAllowed && !visit.form.get('withdraw')) {
+      const both = { submit: 'Withdraw the allowance, and guard it', style: 'wide primary' };
+      return {
+        title: 'It is allowed',
+        tab: 'Houses',
+        body: card(
+          hero(
+            mark('warning', 'warn'),
+            html`${named(name)} is allowed without asking`,
+            'A guard does nothing while that allowance holds.',
+          ),
+          plainForm(visit.visitor, both, hidden('thing', thing), hidden('withdraw', 'yes')),
+          button(`${PAGES}/houses/${house.id}/rules`, 'Leave it as it is', 'wide'),
+        ),
+      };
+    }
+    await inTurn(db, house.id, async (turn) => {
+      await withdraw(turn, house.id, ({ subject }) => subject === thing);
+      await guard(turn, house.id, guardsOn(view, [thing]));
+    });
+    note(visit, `Guard ${name}`, isAllowed ? 'Its allowance is withdrawn' : undefined);
+    return toRules(visit);
+  });
+
+  async function guarded(visit: Visit) {
+    const house = await houseOf(visit, 'manage');
+    const thing = visit.c.req.query('thing') ?? '';
+    return { house, thing, name: nameOrId(await liveView(house), thing) };
+  }
+
+  site.provenForm('/houses/:id/unguard', {
+    show: async (visit) => ({
+      title: 'Remove a guard',
+      tab: 'Houses',
+      body: card(
+        hero(
+          mark('unlocked', 'warn'),
+          html`Stop guarding ${named((await guarded(visit)).name)}?`,
+          'Assistants can then use it without asking, unless the gate itself sees that it opens the house.',
+        ),
+        provenForm(visit, { submit: 'Remove guard', style: 'danger' }),
+      ),
+    }),
+    async submit(visit) {
+      const { house, thing, name } = await guarded(visit);
+      await unguard(db, house.id, [thing]);
+      note(visit, `Stop guarding ${name}`);
+      return toRules(visit);
+    },
+  });
 }

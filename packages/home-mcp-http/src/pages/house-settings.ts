@@ -4,7 +4,7 @@ import { Rejection } from '../errors';
 import { putBehindGateway, renameHouse } from '../houses/houses';
 import { choosePhone } from '../houses/members';
 import { removeHouse } from '../houses/removal';
-import { houseFor, type MyHouse } from '../houses/rights';
+import { houseFor, type MyHouse, may, type Right } from '../houses/rights';
 import type { Services } from '../services';
 import { choices, plainForm, problemOf, provenForm, textField } from './forms';
 import { card, hero, mark, named, rows } from './parts';
@@ -15,7 +15,7 @@ const PHONE_PREFIX = 'mobile_app_';
 
 export function addHouseSettingsPages(site: Site, services: Services): void {
   const { db, houses } = services;
-  const houseOf = ({ id, visitor }: Visit) => houseFor(db, visitor.account.id, id, 'manage');
+  const houseOf = ({ id, visitor }: Visit, right: Right = 'manage') => houseFor(db, visitor.account.id, id, right);
   const backToHouse = ({ c, id }: Visit) => goTo(c, `/houses/${id}`);
 
   async function phonesOf(house: MyHouse): Promise<string[]> {
@@ -27,13 +27,14 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
   site.plainForm('/houses/:id/settings', {
     async show(visit) {
       const { form, visitor } = visit;
-      const house = await houseOf(visit);
+      const house = await houseOf(visit, 'use');
       const path = `${PAGES}/houses/${house.id}`;
       const phones = (await phonesOf(house)).map((value) => ({
         value,
         label: value.slice(PHONE_PREFIX.length).replaceAll('_', ' '),
       }));
-      const hint = "A link to each request, sent through Home Assistant's app. Phones that have the app are listed.";
+      const hint =
+        "A link to each request that is yours to approve, sent through Home Assistant's app. Phones that have the app are listed.";
       const gateway = {
         title: 'Use for the gateway',
         href: `${path}/gateway`,
@@ -49,30 +50,35 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
               visitor,
               { submit: 'Save', style: 'wide primary' },
               problemOf(form),
-              textField(form, { name: 'name', label: 'Name', value: house.name }),
+              may(house, 'manage') && textField(form, { name: 'name', label: 'Name', value: house.name }),
               choices(form, { name: 'phone', label: 'Notify my phone', hint, value: house.notify_service ?? '' }, [
                 { value: '', label: 'No notifications' },
                 ...phones,
               ]),
             ),
           ),
-          rows([
-            {
-              title: 'Reconnect',
-              href: `${PAGES}/houses/new?house=${house.id}`,
-              detail: 'A new address, token or link',
-            },
-            ...(mayUseGateway(services, visitor.account) && !house.behind_gateway ? [gateway] : []),
-            { title: 'Remove house', href: `${path}/remove`, detail: 'With its assistants and history' },
-          ]),
+          may(house, 'manage') &&
+            rows([
+              {
+                title: 'Reconnect',
+                href: `${PAGES}/houses/new?house=${house.id}`,
+                detail: 'A new address, token or link',
+              },
+              ...(mayUseGateway(services, visitor.account) && !house.behind_gateway ? [gateway] : []),
+              {
+                title: 'Remove house',
+                href: `${path}/remove`,
+                detail: 'For everyone in it, with its assistants and history',
+              },
+            ]),
         ],
       };
     },
     async submit(visit) {
-      const house = await houseOf(visit);
+      const house = await houseOf(visit, 'use');
       const phone = visit.form.get('phone');
       if (phone && !(await phonesOf(house)).includes(phone)) throw new Rejection('Choose one of the phones listed.');
-      await renameHouse(db, house.id, visit.form.name('name') || house.name);
+      if (may(house, 'manage')) await renameHouse(db, house.id, visit.form.name('name') || house.name);
       await choosePhone(db, house.id, visit.visitor.account.id, phone || null);
       return backToHouse(visit);
     },
@@ -107,7 +113,7 @@ export function addHouseSettingsPages(site: Site, services: Services): void {
         hero(
           mark('house', 'bad'),
           html`Remove ${named((await houseOf(visit)).name)}?`,
-          'Its credentials, assistants and history are deleted from this server for good. If you pasted a token, delete that in Home Assistant too.',
+          'Its credentials, its history and everyone’s assistants are deleted from this server for good. If you pasted a token, delete that in Home Assistant too.',
         ),
         provenForm(visit, { submit: 'Remove house', style: 'danger' }),
       ),

@@ -1,69 +1,106 @@
-import { type Graph, type HomeBridge, HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
-import { cleanName } from '@three-ws/names';
+import type { Graph, HomeBridge, HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
-import { type NameOf, namesIn } from '../confirmations/wording';
 import { PAGES } from '../core';
+import { keeperRole } from '../houses/houses';
 import { describeFault } from '../houses/reach';
-import { houseFor } from '../houses/rights';
-import { guardsOf } from '../houses/rules';
+import { type MyHouse, may } from '../houses/rights';
 import type { Services } from '../services';
-import type { Account, House } from '../storage/tables';
+import { SECOND } from '../time';
+import { nameIn, namesIn, stateInWords } from '../words/names';
 import { entityRow } from './findings';
-import { addressOfHouse } from './home';
+import { housePages } from './house-pages';
+import { allowanceRows, strayGuards } from './house-rules';
+import { twinNotice } from './house-twins';
 import { linkSection } from './link-house';
-import { button, type Content, count, mark, named, notice, pill, rows, section } from './parts';
-import type { Site } from './site';
-import { waysIn } from './ways-in';
+import { addressOfHouse, button, type Content, count, fold, mark, named, notice, pill, rows, section } from './parts';
+import { waitingSection } from './requests';
+import type { Site, Visit } from './site';
+
+const PATIENCE_MS = 3 * SECOND;
 
 export function addHousePage(site: Site, services: Services): void {
-  site.view('/houses/:id', async (visit) => {
-    const { account } = visit.visitor;
-    const house = await houseFor(services.db, account.id, visit.id, 'manage');
+  const { db, links, houses } = services;
+  const { houseOf } = housePages(services);
+
+  async function liveSections(visit: Visit, house: MyHouse): Promise<Content> {
+    const bridge = await houses.glance(house, PATIENCE_MS);
+    if (!bridge) return undefined;
+    const { view, fault } = bridge;
     const path = `${PAGES}/houses/${house.id}`;
-    const link = house.kind === 'link' ? await services.links.status(house.id) : undefined;
+    // Old facts are not shown: "secure" must mean now.
+    if (view.stale && !fault) return notice('Connecting to the house…', 'plain');
+    if (view.stale) {
+      const reconnect =
+        may(house, 'manage') &&
+        house.kind !== 'link' &&
+        html` <a href="${PAGES}/houses/new?house=${house.id}">Reconnect</a>`;
+      return notice(
+        html`The house cannot be reached. ${fault && describeFault(await keeperRole(db, house), fault)}${reconnect}`,
+        'bad',
+      );
+    }
+    await view.settled();
+    const limited =
+      "This is not an administrator's token, so scripts and automations cannot be read, and most need approval.";
+    const stray = strayGuards(house, view);
+    const allowed = await allowanceRows(db, visit, house, view);
+    return [
+      html`<div>${security(bridge, view)}${leftOut(bridge, view)}</div>`,
+      !view.isAdmin && notice(limited, 'warn'),
+      stray.length > 0 &&
+        notice(
+          html`Guarded, but not in this house: ${stray.join(', ')}. <a href="${path}/rules">Correct the list.</a>`,
+          'warn',
+        ),
+      allowed.length > 0 && section('Allowances', rows(allowed)),
+      section('Rooms', rooms(bridge.graph)),
+    ];
+  }
+
+  site.view('/houses/:id', async (visit) => {
+    const house = await houseOf(visit, 'use');
+    const link = house.kind === 'link' ? await links.status(house.id) : undefined;
+    const path = `${PAGES}/houses/${house.id}`;
+    const pages = {
+      'Ways in': `${path}/ways-in`,
+      'Allowed and guarded': `${path}/rules`,
+      People: `${path}/people`,
+      History: `${PAGES}/activity?house=${house.id}`,
+      Settings: `${path}/settings`,
+    };
+    const live = link?.online !== false && (await liveSections(visit, house));
     return {
       title: house.name,
       tab: 'Houses',
       wide: true,
+      live: true,
       body: [
         html`<div class="spread">
           <div><h1>${named(house.name)}</h1><p class="quiet">${addressOfHouse(house)}</p></div>
-          <div class="actions">${button(`${path}/rules`, 'Allowed and guarded')}${button(`${path}/settings`, 'Settings')}</div>
+          <div class="actions">${Object.entries(pages).map(([label, href]) => button(href, label))}</div>
         </div>`,
+        await waitingSection(db, visit.visitor.account),
+        await twinNotice(db, visit, house),
         link && linkSection(visit, house, link),
-        link?.online !== false && (await liveSections(await services.houses.bridge(house), account, house)),
+        live,
       ],
     };
   });
 }
 
-async function liveSections(bridge: HomeBridge, { role }: Account, house: House): Promise<Content> {
-  const unreachable = (fault: HomeBridgeError | undefined) => {
-    const reconnect = html` <a href="${PAGES}/houses/new?house=${house.id}">Reconnect</a>`;
-    return notice(
-      html`The house cannot be reached. ${fault && describeFault(role, fault)}${house.kind !== 'link' && reconnect}`,
-      'bad',
-    );
-  };
-  try {
-    const view = await bridge.ready();
-    await view.settled();
-    // Old facts are not shown: "secure" must mean now.
-    if (view.stale) return unreachable(bridge.fault);
-    const limited =
-      "This is not an administrator's token, so scripts and automations cannot be read, and most need your approval.";
-    return [
-      security(bridge, view),
-      !view.isAdmin && notice(limited, 'warn'),
-      strayGuards(house, view),
-      allowances(view, namesIn(view)),
-      section('Rooms', rooms(bridge.graph)),
-      waysIn(view),
-    ];
-  } catch (error) {
-    if (error instanceof HomeBridgeError) return unreachable(error);
-    throw error;
-  }
+const LEFT_OUT: Readonly<Record<string, string>> = {
+  cars: 'A car',
+  pet_flaps: 'A pet flap',
+  chargers: 'A charger',
+  taken_for_blinds: 'Taken for a blind',
+};
+
+/** What is open or unlocked, and does not count towards "secure". */
+function leftOut(bridge: HomeBridge, view: HouseView) {
+  const things = Object.entries(bridge.read.leftOut() ?? {}).flatMap(([kind, ids]) =>
+    ids.map((id: string) => ({ title: named(nameIn(view, id)), detail: LEFT_OUT[kind] })),
+  );
+  return things.length > 0 && fold('Open, but not counted', rows(things));
 }
 
 function security(bridge: HomeBridge, view: HouseView) {
@@ -82,23 +119,9 @@ function security(bridge: HomeBridge, view: HouseView) {
     { symbol: mark('unlocked', 'warn'), title: 'Not secure', detail: `${count(open.length, 'thing')} to check` },
     ...open.map((id) => ({
       ...entityRow(id, nameOf),
-      end: pill(cleanName(view.states.get(id)?.state ?? '', 30), 'warn'),
+      end: pill(stateInWords(view, id, view.states.get(id)?.state ?? ''), 'warn'),
     })),
   ]);
-}
-
-/** A guard that was saved while the house was out of reach may be misspelt, and any may outlast its entity. */
-function strayGuards(house: House, view: HouseView) {
-  const { guarded, registryIds } = guardsOf(house);
-  const registered = new Set([...view.entities.values()].map(({ id }) => id));
-  const stray = guarded.filter((id) => !isInHouse(view, id) && !registered.has(registryIds[id] ?? ''));
-  const correct = html`<a href="${PAGES}/houses/${house.id}/rules">Correct the list.</a>`;
-  return stray.length > 0 && notice(html`Guarded, but not in this house: ${stray.join(', ')}. ${correct}`, 'warn');
-}
-
-function allowances(view: HouseView, nameOf: NameOf) {
-  const allowed = [...view.allowed].map((id) => ({ ...entityRow(id, nameOf), end: pill('Allowed', 'warn') }));
-  return allowed.length > 0 && section('Allowed without asking', rows(allowed));
 }
 
 function rooms({ rooms, temperatureUnit = '°' }: Graph) {

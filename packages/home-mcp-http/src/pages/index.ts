@@ -1,14 +1,19 @@
 import { ASSETS } from '../assets';
 import type { Services } from '../services';
 import { addAccountPages } from './account';
+import { addActivityPage } from './activity';
 import { addApprovalPages } from './approval';
 import { addAssistantPages } from './assistants';
 import { addConnectPages } from './connect-house';
 import { addConsentPages } from './consent';
 import { addHomePage } from './home';
 import { addHousePage } from './house';
-import { addHouseRulesPage } from './house-rules';
+import { addAllowPage } from './house-allow';
+import { addListsPage } from './house-lists';
+import { addMemberPages } from './house-members';
+import { addHouseRulesPages } from './house-rules';
 import { addHouseSettingsPages } from './house-settings';
+import { addTwinPages } from './house-twins';
 import { addJoinPage } from './join';
 import { addLinkPages } from './link-house';
 import { addPasskeyPages } from './passkeys';
@@ -18,6 +23,8 @@ import { addServerPage } from './server';
 import { addBackupPage } from './server-backup';
 import { addSignInPages } from './sign-in';
 import { Site } from './site';
+import { addWaysInPage } from './ways-in';
+import { addWelcomePage } from './welcome';
 
 export function pageRoutes(services: Services) {
   const site = new Site(services);
@@ -32,7 +39,14 @@ export function pageRoutes(services: Services) {
   addConnectPages(site, services);
   addLinkPages(site, services);
   addHousePage(site, services);
-  addHouseRulesPage(site, services);
+  addWaysInPage(site, services);
+  addHouseRulesPages(site, services);
+  addAllowPage(site, services);
+  addListsPage(site, services);
+  addMemberPages(site, services);
+  addWelcomePage(site, services);
+  addTwinPages(site, services);
+  addActivityPage(site, services);
   addHouseSettingsPages(site, services);
   addRequestList(site, services.db);
   addApprovalPages(site, services);

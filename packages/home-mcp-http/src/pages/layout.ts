@@ -1,9 +1,16 @@
 import { html } from 'hono/html';
 import { ASSETS } from '../assets';
 import { PAGES } from '../core';
+import { hashToken } from '../secrets';
 import { button, type Content, card, hero, mark } from './parts';
 
-const TABS = { Houses: '', Requests: '/requests', Assistants: '/assistants', Account: '/account' };
+const TABS = {
+  Houses: '',
+  Requests: '/requests',
+  Activity: '/activity',
+  Assistants: '/assistants',
+  Account: '/account',
+};
 
 export interface Page {
   readonly title: string;
@@ -11,6 +18,8 @@ export interface Page {
   /** Absent on pages for someone who is not signed in. */
   readonly tab?: keyof typeof TABS;
   readonly wide?: boolean;
+  /** Has an open page follow the server. It is drawn again when its body changes, or only when this text does. */
+  readonly live?: true | string;
   /** Its form ends in a redirect to another site, which `form-action` would block. */
   readonly leadsAway?: boolean;
 }
@@ -30,7 +39,9 @@ export function pageHeaders({ leadsAway }: Pick<Page, 'leadsAway'> = {}) {
   };
 }
 
-export async function renderPage({ title, body, tab, wide }: Page): Promise<string> {
+export async function renderPage({ title, body, tab, wide, live }: Page): Promise<string> {
+  const content = await html`${body}`;
+  const stamp = live && hashToken(live === true ? content.toString() : live);
   const links = Object.entries(TABS).map(
     ([name, path]) => html`<a href="${PAGES}${path}" ${name === tab && html`aria-current="true"`}>${name}</a>`,
   );
@@ -44,13 +55,15 @@ export async function renderPage({ title, body, tab, wide }: Page): Promise<stri
   <link rel="icon" href="${ASSETS.icon.url}">
   <link rel="stylesheet" href="${ASSETS.style.url}">
   <script type="module" src="${ASSETS.script.url}"></script>
+  <script type="module" src="${ASSETS.live.url}"></script>
 </head>
 <body>
   <header class="top"><div>
     <a class="brand" href="${PAGES}"><img src="${ASSETS.icon.url}" alt="" width="28" height="28">three.ws Home</a>
     ${tab && html`<nav aria-label="Main">${links}</nav>`}
   </div></header>
-  <main class="${wide ? '' : 'narrow'}">${body}</main>
+  <aside class="notice bad" data-outdated></aside>
+  <main class="${wide ? '' : 'narrow'}" data-live="${stamp}">${content}</main>
 </body>
 </html>`;
   return page.toString();

@@ -1,4 +1,6 @@
 import { html } from 'hono/html';
+import { PAGES } from '../core';
+import type { House } from '../storage/tables';
 
 /** Markup in which every interpolated string has been escaped. Nothing in these pages is inserted raw. */
 export type Html = ReturnType<typeof html>;
@@ -57,6 +59,21 @@ export const card = (...content: Content[]) => html`<div class="card">${content}
 export function section(title: string, content: Content, action?: Content) {
   return html`<section><div class="spread"><h2>${title}</h2>${action}</div>${content}</section>`;
 }
+
+export const fold = (label: string, content: Content, open = false) =>
+  html`<details ${open && 'open'}><summary>${label}</summary>${content}</details>`;
+
+/** The paths are under the pages' root. */
+export function pager(newer: string | false, older: string | false) {
+  return (
+    (newer || older) &&
+    html`<div class="actions">${newer && button(PAGES + newer, 'Newer')}${older && button(PAGES + older, 'Older')}</div>`
+  );
+}
+
+export const addressOfHouse = ({ kind, url }: House) => (kind === 'link' ? 'Through the link' : url);
+
+export const backTo = ({ id, name }: House) => html`<a class="back" href="${PAGES}/houses/${id}">${named(name)}</a>`;
 
 interface Row {
   readonly symbol?: Html;

@@ -6,8 +6,7 @@ import type { Reach } from '../oauth/grants';
 import type { Services } from '../services';
 import type { Account } from '../storage/tables';
 import { type Choice, choices } from './forms';
-import { addressOfHouse } from './home';
-import { button, named, notice } from './parts';
+import { addressOfHouse, button, named, notice } from './parts';
 import type { Visit } from './site';
 
 /* The two questions that consent and a personal key share: which house, and how much of it. */

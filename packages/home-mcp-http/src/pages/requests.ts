@@ -1,19 +1,17 @@
 import type { ConfirmationState } from '@three-ws/gate';
 import { html } from 'hono/html';
 import { accountConfirmations, stateOf, summaryOf, waitingConfirmations } from '../confirmations/store';
-import { headline } from '../confirmations/wording';
+import { storyOf } from '../confirmations/story';
 import { PAGES } from '../core';
-import type { Confirmation, Database } from '../storage/tables';
-import { button, type Icon, mark, named, pill, rows, section, type Tone, when } from './parts';
+import type { Account, Confirmation, Database } from '../storage/tables';
+import { type Icon, mark, named, pager, pill, rows, section, type Tone, when } from './parts';
 import type { Site } from './site';
 
 const PAGE_SIZE = 50;
 
-export type Request = Confirmation & { house: string };
-
 export const LOOKS: Record<ConfirmationState, { label: string; icon: Icon; tone: Tone }> = {
   pending: { label: 'Waiting', icon: 'unlocked', tone: 'warn' },
-  claimed: { label: 'Running', icon: 'clock', tone: 'good' },
+  claimed: { label: 'Approved', icon: 'clock', tone: 'plain' },
   done: { label: 'Approved', icon: 'tick', tone: 'good' },
   failed: { label: 'Failed', icon: 'warning', tone: 'bad' },
   unknown: { label: 'Unknown', icon: 'warning', tone: 'bad' },
@@ -22,41 +20,44 @@ export const LOOKS: Record<ConfirmationState, { label: string; icon: Icon; tone:
   voided: { label: 'Void', icon: 'cross', tone: 'plain' },
 };
 
-function row(request: Request) {
+const rowFor = (reader: Account) => (request: Confirmation & { house: string; asker: string }) => {
   const { label, icon, tone } = LOOKS[stateOf(request)];
+  const whose = request.account_id !== reader.id && html`${named(request.asker)}'s `;
   return {
     symbol: mark(icon, tone),
-    title: named(headline(summaryOf(request))),
+    title: named(storyOf(summaryOf(request)).headline),
     href: `${PAGES}/requests/${request.id}`,
-    detail: html`${named(request.assistant)} · ${named(request.house)} · ${when(request.created_at)}`,
+    detail: html`${whose}${named(request.assistant)} · ${named(request.house)} · ${when(request.created_at)}`,
     end: pill(label, tone),
   };
-}
+};
 
-export async function waitingRows(db: Database, accountId: string, whenEmpty?: string) {
-  return rows((await waitingConfirmations(db, accountId).execute()).map(row), whenEmpty);
+/** Heads every page that follows the house. */
+export async function waitingSection(db: Database, account: Account, whenEmpty?: string) {
+  const waiting = rows((await waitingConfirmations(db, account.id).execute()).map(rowFor(account)), whenEmpty);
+  return waiting && section('Waiting', waiting);
 }
 
 export function addRequestList(site: Site, db: Database): void {
   site.view('/requests', async ({ c, visitor: { account } }) => {
     const page = Number(/^\d{1,6}$/.exec(c.req.query('page') ?? '') ?? 0);
-    const found = await accountConfirmations(db, account.id)
-      .limit(PAGE_SIZE)
+    const past = await accountConfirmations(db, account.id)
+      .where((row) => row('state', '!=', 'pending').or('expires_at', '<=', Date.now()))
+      .limit(PAGE_SIZE + 1)
       .offset(page * PAGE_SIZE)
       .execute();
-    const past = found.filter((request) => stateOf(request) !== 'pending');
     return {
       title: 'Requests',
       tab: 'Requests',
       wide: true,
+      live: true,
       body: [
         html`<h1>Requests</h1>`,
-        section('Waiting for you', await waitingRows(db, account.id, 'Nothing is waiting.')),
-        section(
-          'Past decisions',
-          rows(past.map(row), 'Decisions are kept here for 90 days.'),
-          found.length === PAGE_SIZE && button(`${PAGES}/requests?page=${page + 1}`, 'Older'),
-        ),
+        await waitingSection(db, account, 'Nothing is waiting.'),
+        section('Past decisions', [
+          rows(past.slice(0, PAGE_SIZE).map(rowFor(account)), 'Decisions are kept here for 90 days.'),
+          pager(page > 0 && `/requests?page=${page - 1}`, past.length > PAGE_SIZE && `/requests?page=${page + 1}`),
+        ]),
       ],
     };
   });

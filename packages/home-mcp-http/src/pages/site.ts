@@ -74,9 +74,13 @@ export class Site {
     });
   }
 
+  openView(path: string, show: Handler<Call>): void {
+    this.#add('GET', path, show);
+  }
+
   /** For signing in and joining, where there is no session yet. */
   openForm(path: string, page: FormPage<Call>): void {
-    this.#add('GET', path, page.show);
+    this.openView(path, page.show);
     this.openAction(path, submitOrExplain(page));
   }
 

@@ -1,4 +1,5 @@
 import { CONFIRMATION_RULES } from '@three-ws/gate';
+import { sweepActivity } from '../activity/record';
 import { DAY } from '../time';
 import { type Database, EXPIRING_TABLES } from './tables';
 
@@ -8,6 +9,7 @@ const HISTORY_MS = 90 * DAY;
 export async function sweep(db: Database): Promise<void> {
   const now = Date.now();
   for (const table of EXPIRING_TABLES) await db.deleteFrom(table).where('expires_at', '<=', now).execute();
+  await sweepActivity(db, now);
   await db
     .updateTable('confirmations')
     .set({ sealed_action: '' })

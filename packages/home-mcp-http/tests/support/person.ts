@@ -102,14 +102,23 @@ export class Person {
     return Person.join(this.site, { link, name, ...options });
   }
 
-  /** Returns the house's id. */
+  /** Returns the house's id. Tests have one Home Assistant to stand for many, so a second entry is added as a copy. */
   async connectHouse({ baseUrl, token }: { baseUrl: string; token: string }) {
-    return idIn(ok(await this.prove('/houses/new/token', { url: baseUrl, token })).location);
+    const page = ok(await this.prove('/houses/new/token', { url: baseUrl, token }));
+    const ticket = /name="ticket" value="([^"]+)"/.exec(page.html)?.[1];
+    return idIn((ticket ? ok(await this.post('/houses/new/again', { ticket, choice: 'copy' })) : page).location);
+  }
+
+  /** For the operator. Returns someone with a new account, and this role in the house. */
+  async inviteToHouse(houseId: string, name: string, role = 'member') {
+    const [link] = ok(await this.prove(`/houses/${houseId}/invite`, { label: name, role })).copyable;
+    return Person.join(this.site, { link: link?.replace('/welcome/', '/join/'), name });
   }
 
   /** Makes a house that waits for its link, or a new code for one. */
   async pairingCode(houseId?: string, name = 'Home') {
-    const page = ok(await this.prove(houseId ? `/houses/new/link?house=${houseId}` : '/houses/new/link', { name }));
+    const made = ok(await this.prove(houseId ? `/houses/new/link?house=${houseId}` : '/houses/new/link', { name }));
+    const page = await this.get(made.location);
     return { houseId: String(/href="\/smart-home\/houses\/([\w-]+)"/.exec(page.html)?.[1]), code: page.copyable[1] };
   }
 
@@ -118,7 +127,7 @@ export class Person {
   }
 
   async setRules(houseId: string, { allowed = '', guarded = '' }) {
-    const path = `/houses/${houseId}/rules`;
+    const path = `/houses/${houseId}/lists`;
     const revision = String(/name="revision" value="(\d+)"/.exec((await this.get(path)).html)?.[1]);
     return this.prove(path, { allowed, guarded, revision });
   }
