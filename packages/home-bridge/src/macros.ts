@@ -1,7 +1,12 @@
+import { explain } from '@three-ws/gate';
 import { cleanName, type Macro, type MacroFacts, type MacroMatch, Matcher } from '@three-ws/names';
 import type { HouseView, LiveState } from './house/view';
 
 const MACRO_ID = /^(?:scene|script)\./;
+const TELLING =
+  /^(?:notify|tts|persistent_notification|telegram_bot|logbook|system_log)\.|^assist_satellite\.announce$/;
+/** What a notice needs around it. The steps of a script that is called are listed too. */
+const PREPARING = /^script\.|^media_player\.volume_set$/;
 
 /** A house's scenes and scripts, indexed on first use and again whenever one is added, removed or renamed. */
 export class Macros {
@@ -56,7 +61,12 @@ export class Macros {
     const entry = entities.get(macro.entity_id);
     const area = areas.get(entry?.area_id ?? devices.get(entry?.device_id ?? '')?.area_id ?? '');
     const places = [area?.name, floors.get(area?.floor_id ?? '')?.name].filter((name) => name !== undefined);
-    return { ...macro, aliases: (entry?.aliases ?? []).map((alias) => cleanName(alias)), places };
+    return {
+      ...macro,
+      aliases: (entry?.aliases ?? []).map((alias) => cleanName(alias)),
+      places,
+      onlyNotifies: () => onlyNotifies(this.#view, macro.entity_id),
+    };
   }
 }
 
@@ -65,4 +75,11 @@ function listedName(state: LiveState | undefined): string | undefined {
   if (!state || state.attributes.restored === true) return undefined;
   const name = state.attributes.friendly_name;
   return cleanName(typeof name === 'string' ? name : state.entity_id.replace(MACRO_ID, ''));
+}
+
+function onlyNotifies({ house }: HouseView, entity_id: string): boolean {
+  if (!entity_id.startsWith('script.')) return false;
+  const { steps } = explain(house, { kind: 'call', domain: 'script', service: 'turn_on', data: { entity_id } });
+  const deeds = steps.filter(({ action }) => !PREPARING.test(action));
+  return deeds.length > 0 && deeds.every(({ action }) => TELLING.test(action));
 }

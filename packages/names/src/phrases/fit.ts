@@ -11,6 +11,8 @@ export interface Title {
   readonly owners: ReadonlySet<string>;
   /** The ids of the room and floor that the macro is filed under, which a phrase may add. */
   readonly places: ReadonlySet<string>;
+  /** Whether it is only a part of the name, which any whole name outranks. */
+  readonly isShort: boolean;
 }
 
 /** From the closest fit to the loosest. Macros on the same step are tied. */
@@ -24,6 +26,12 @@ const isTopic = ({ kind }: Term): boolean => kind === 'moment' || kind === 'word
  * accounted for, since a word that is not understood may be the one that changes its meaning.
  */
 export function fit(phrase: readonly Term[], title: Title): number | undefined {
+  const step = fitOfTerms(phrase, title);
+  if (!title.isShort || step === undefined) return step;
+  return step === FIT.partial ? undefined : FIT.partial;
+}
+
+function fitOfTerms(phrase: readonly Term[], title: Title): number | undefined {
   const unsaid = new Map(title.terms.map((term) => [term.id, term]));
   const said: Term[] = [];
   const spare: Term[] = [];

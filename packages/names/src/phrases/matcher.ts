@@ -1,8 +1,10 @@
 import { fold } from '../fold';
 import { nearest } from '../nearest';
 import { areOpposites, FIT, fit, type Title } from './fit';
+import type { Term } from './lexicon';
+import { shortForms } from './short-forms';
 import { Vocabulary } from './vocabulary';
-import { QUESTION } from './words/directions';
+import { NOTIFYING, QUESTION } from './words/directions';
 
 /** A scene or a script. */
 export interface Macro {
@@ -14,6 +16,8 @@ export interface MacroFacts extends Macro {
   readonly aliases: readonly string[];
   /** The names of its room and floor. */
   readonly places: readonly string[];
+  /** Whether all that it does is to tell someone. Asked only of a macro that fits. */
+  readonly onlyNotifies?: () => boolean;
 }
 
 export type MacroMatch =
@@ -27,6 +31,7 @@ interface Entry {
   /** The same, without the spaces that stand between letters. */
   readonly spellings: readonly string[];
   readonly titles: readonly Title[];
+  readonly isNotice: () => boolean;
 }
 
 const LONGEST_PHRASE = 300;
@@ -36,6 +41,7 @@ const STEM = 5;
 const PREFIX = /^.*(?:\s[-–—/]\s|[:|\]»>])(?=.*[\p{L}])/u;
 /** How long a macro acts, which a phrase need not repeat. */
 const DURATION = /\b\d+ ?(?:h|hrs?|hours?|min\w*|std|stunden?|heures?|horas?|uur|ore)\b/i;
+const CAMEL_CASE = /(?<=\p{Ll})(?=\p{Lu})/gu;
 const OWNER = /\p{L}+['’]s\b/u;
 
 const FITS = {
@@ -52,6 +58,7 @@ export class Matcher {
 
   constructor(macros: readonly MacroFacts[], places: readonly string[]) {
     for (const place of places) this.#vocabulary.learnPlace(fold(place));
+    for (const { name } of macros) this.#vocabulary.learnSubject(fold(name));
     this.#entries = macros.map((macro) => this.#entry(macro));
   }
 
@@ -81,7 +88,10 @@ export class Matcher {
 
   #byMeaning(folded: string): MacroMatch | undefined {
     const { terms, corrected } = this.#vocabulary.readPhrase(folded);
-    const fits = this.#entries.map(({ titles }) => Math.min(...titles.map((title) => fit(terms, title) ?? Infinity)));
+    const fits = this.#entries.map((entry) => {
+      const best = Math.min(...entry.titles.map((title) => fit(terms, title) ?? Infinity));
+      return best < Infinity && isCommand(terms, folded) && entry.isNotice() ? Infinity : best;
+    });
     const step = Object.values(FIT).find((candidate) => fits.includes(candidate));
     if (step === undefined) return undefined;
 
@@ -116,11 +126,12 @@ export class Matcher {
 
   #related(folded: string): Entry[] {
     const { terms } = this.#vocabulary.readPhrase(folded);
-    const wanted = new Set(terms.filter(({ kind }) => kind !== 'on').map(({ id }) => id));
+    // Half the house's macros say "lights", so that counts for less than "Halloween".
+    const wanted = new Map(terms.map(({ id, kind }) => [id, kind === 'on' ? 0 : kind === 'scope' ? 0.5 : 1]));
     const scored = this.#entries.map((entry) => {
       const spelled = [...entry.names, fold(entry.macro.entity_id)].some((name) => name.includes(folded));
-      const shared = entry.titles.map(
-        (title) => [...title.terms.map(({ id }) => id), ...title.places].filter((id) => wanted.has(id)).length,
+      const shared = entry.titles.map((title) =>
+        [...title.terms.map(({ id }) => id), ...title.places].reduce((sum, id) => sum + (wanted.get(id) ?? 0), 0),
       );
       const fits = entry.titles.some((title) => fit(terms, title) !== undefined);
       return { entry, score: Number(spelled) * 2 + Number(fits) * 2 + Math.max(...shared) };
@@ -134,10 +145,10 @@ export class Matcher {
     return this.#entries.filter(({ names }) => names.some((name) => near.includes(name)));
   }
 
-  #entry({ entity_id, name, aliases, places }: MacroFacts): Entry {
+  #entry({ entity_id, name, aliases, places, onlyNotifies }: MacroFacts): Entry {
     const read = (text: string) => this.#vocabulary.readName(fold(text));
     const placeIds = new Set(places.flatMap(read).map(({ id }) => id));
-    const titles = [name, ...aliases].map((text): Title => {
+    const titleOf = (text: string, isShort: boolean): Title => {
       const prefix = read(PREFIX.exec(text)?.[0] ?? /^\d+[\s._)-]/.exec(text)?.[0] ?? '');
       const optional = prefix.filter(({ id, kind }) => kind === 'number' || id.startsWith('~')).map(({ id }) => id);
       // "Cena" is dinner in Spanish and Italian, but in Portuguese it is the word for a scene.
@@ -148,11 +159,24 @@ export class Matcher {
         optional: new Set([...optional, ...idsOf(DURATION)]),
         owners: new Set(idsOf(OWNER)),
         places: placeIds,
+        isShort,
       };
-    });
+    };
+    const written = new Set([name, ...aliases].flatMap((text) => [text.replace(CAMEL_CASE, ' '), text]));
+    const titles = [...written].flatMap((text) => [
+      titleOf(text, false),
+      ...shortForms(text, read).map((short) => titleOf(short, true)),
+    ]);
     const names = [name, ...aliases].map(fold);
-    return { macro: { entity_id, name }, names, spellings: names.map(runTogether), titles };
+    const isNotice = () => NOTIFYING.test(fold(name)) || onlyNotifies?.() === true;
+    return { macro: { entity_id, name }, names, spellings: names.map(runTogether), titles, isNotice };
   }
+}
+
+/** "Turn on the oven" never asks for the notice "Oven On". "Start the morning briefing" may ask for one. */
+function isCommand(terms: readonly Term[], folded: string): boolean {
+  const has = (wanted: Term['kind']) => terms.some(({ kind }) => kind === wanted);
+  return !NOTIFYING.test(folded) && (has('direction') || (has('on') && !has('moment')));
 }
 
 /** Digits stay apart, since Scene 1 2 is not Scene 12. */

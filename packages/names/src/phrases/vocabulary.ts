@@ -1,10 +1,13 @@
 import { buildLexicon, type Term } from './lexicon';
 import { slips } from './typos';
 import { FOR_BLINDS, LAST_WORDS } from './words/directions';
+import { ENGLISH_FILLERS } from './words/fillers';
 import { IMPLIED, JUST_GOING } from './words/moments';
 
 const LONGEST_ENTRY = 4;
 const SHORTEST_PART = 4;
+const IN_ENGLISH = / (?:lights?|lamps|fans?|blinds|shades)\b/;
+const ENGLISH = new Set(ENGLISH_FILLERS.split(/[\s,]+/));
 
 export interface Reading {
   /** Without fillers or repeats. */
@@ -35,6 +38,13 @@ export class Vocabulary {
   learnPlace(name: string): void {
     const entry = name.replaceAll(' ', '');
     if (entry !== '' && this.#isFree(entry)) this.#learn(entry, { id: `@${entry}`, kind: 'place' });
+  }
+
+  /** In "Den Lights Off" the first word says whose lights, though it is only an article in German. */
+  learnSubject(name: string): void {
+    const [first = ''] = name.split(' ');
+    const isForeignFiller = this.#known.get(first)?.kind === 'filler' && !ENGLISH.has(first);
+    if (isForeignFiller && IN_ENGLISH.test(name)) this.#learn(first, plainTerm(first));
   }
 
   /** Reads a name, and remembers its words as spelled right. */
@@ -136,7 +146,7 @@ export class Vocabulary {
   #splitKnown(word: string): Term[] | undefined {
     for (const [start, tail] of this.#endings(word)) {
       const head = [start, start.replace(/[sn]$/, ''), `${start}n`].map((form) => this.#known.get(form)).find(Boolean);
-      if (head) return [head, tail];
+      if (head && mayBePart(head)) return [head, tail];
     }
     return undefined;
   }
@@ -155,7 +165,8 @@ export class Vocabulary {
     const endings: [string, Term][] = [];
     for (let at = SHORTEST_PART; at <= word.length - SHORTEST_PART; at++) {
       const tail = this.#known.get(word.slice(at));
-      if (tail) endings.push([word.slice(0, at), tail]);
+      const start = word.slice(0, at);
+      if (tail && mayBePart(tail) && mayBePart(this.#known.get(start))) endings.push([start, tail]);
     }
     return endings;
   }
@@ -177,8 +188,17 @@ export class Vocabulary {
   }
 }
 
+/** "Overhead" and "Sleepover" end nothing, and a downlight is not lowered. */
+const mayBePart = (term: Term | undefined): boolean => term?.kind !== 'direction';
+
 /** A word that no list holds stands for itself, less a plural or verb ending. */
 function plainTerm(word: string): Term {
   if (/\d/.test(word)) return { id: word.replace(/^0+(?=\d)|(?<=^\d+)h(?:rs?)?$/g, ''), kind: 'number' };
-  return { id: `~${word.replace(/(?<=.{3})s$/, '').replace(/(?<=.{4})(?:ing|en|e)$/, '')}`, kind: 'word' };
+  const stem = word
+    .replace(/(?<=.{3})s$/, '')
+    // "Mopping" is "mop", "fading" is "fade", and "mowing" is "mow".
+    .replace(/(?<=.[aeiou]([bgmnpt]))\1ing$/, '')
+    .replace(/(?<=^[^aeiou][aeiou][^aeiouwxy])ing$/, 'e')
+    .replace(/(?<=^(?=.*[aeiouy].*ing).{3})ing$|(?<=.{4})(?:ing|en|e)$/, '');
+  return { id: `~${stem}`, kind: 'word' };
 }

@@ -2,10 +2,18 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { Matcher } from '../../src/phrases/matcher';
 
+const NOTICE = / \(notice\)$/;
+
 export function matcherOf(labels, rooms = []) {
   const macros = labels.map((label, index) => {
     const [name, ...places] = label.split(' @ ');
-    return { entity_id: `scene.number_${index}`, name, aliases: [], places };
+    return {
+      entity_id: `scene.number_${index}`,
+      name: name.replace(NOTICE, ''),
+      aliases: [],
+      places,
+      onlyNotifies: () => NOTICE.test(name),
+    };
   });
   return new Matcher(macros, rooms);
 }

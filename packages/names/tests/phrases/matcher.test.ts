@@ -11,10 +11,13 @@ import { matcherOf, tryHouseholds } from './household';
 const entriesOf = (list) => list.split(',').map((entry) => entry.trim().replace(/\s+/g, ' '));
 
 describe('matching a phrase', () => {
-  it.each(['households.yaml', 'more-households.yaml'])('finds every macro in %s, and no wrong one', (file) => {
-    const { wrong, missed } = tryHouseholds(file);
-    expect({ wrong, missed }).toEqual({ wrong: [], missed: [] });
-  });
+  it.each(['households.yaml', 'more-households.yaml', 'lived-in-households.yaml'])(
+    'finds every macro in %s, and no wrong one',
+    (file) => {
+      const { wrong, missed } = tryHouseholds(file);
+      expect({ wrong, missed }).toEqual({ wrong: [], missed: [] });
+    },
+  );
 
   it('finds 85% of loosely worded phrases, and no wrong macro', () => {
     const { found, missed, wrong, declined } = tryHouseholds('loose-households.yaml');

@@ -59,3 +59,7 @@ export const ON = `on, start, starting, begin, enable, activate,
 /** A phrase that opens with one of these asks about a macro rather than for it. */
 export const QUESTION =
   /^(?:is|are|wh(?:at|en|y|o|ich)s?|how|was|wann|wat|que|o que|cosa|quando|cuando|quand|do i|do we|has|have (?:i|we|you)|ist|sind|est ce|staat|staan|zijn|esta (?:activ|ativ)\w+) /;
+
+/** Words for telling someone. A name that has one is a notice, and a phrase that has one asks for a notice. */
+export const NOTIFYING =
+  /\b(?:notif\w*|announce\w*|annonce\w*|anunci\w*|annunci\w*|remind\w*|tell|say|tts|benachrichtig\w*|ansage|durchsage|melding|avis[ao]r?)\b/;

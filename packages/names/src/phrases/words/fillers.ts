@@ -1,5 +1,4 @@
-/** Words that tell no macro from another: courtesy, grammar, and ways to say "run the scene". */
-export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok, okay, alright, right, well, so, um, uh, yeah, yes, honey,
+export const ENGLISH_FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok, okay, alright, right, well, so, um, uh, yeah, yes, honey,
   guys, folks, everyone, everybody, kindly, just, now, quick, quickly, again, finally, really, a bit, a little, a while, a moment, some,
   i, im, ill, id, ive, am, we, were, weve, you, me, my, our, us, it, its, is, are, be, that, thats, this, the, teh, a, to, for, of, in, into,
   at, with, and, then, s, can, could, would, i will, we will, will you, shall, should, lets, let, want, wanna, id like, would like, wed like, need, have, having, about, gonna,
@@ -8,7 +7,10 @@ export const FILLERS = `please, pls, thanks, from, thank you, hey, hi, hello, ok
   take, tired, exhausted, knackered, guess, think, feel like, dear, darling, family, buddy,
     at last, already, here, there, oh, ah, wed, youre, theres, getting ready, bring up, select, choose,
     pick, change, try, mind, assistant, claude, home assistant, for me, for us, if you, asap, immediately, time, hour, mode, scene, script, routine, macro, preset, sequence, program, setting, settings, mood, vibe, vibes,
-  ambience, thing, usual, session, for the day, for the night, hey google, ok google, hey siri, alexa, jarvis,
+  ambience, thing, usual, session, for the day, for the night, hey google, ok google, hey siri, alexa, jarvis`;
+
+/** Words that tell no macro from another: courtesy, grammar, and ways to say "run the scene". */
+export const FILLERS = `${ENGLISH_FILLERS},
 
   bitte, danke, dann, also, endlich, gerade, schon, gerne, gern, sofort, hier, wird, eine runde, habe, haben,
   hab, wurde, muss, mussen, bereit, wechsle, setze, fahr, fahre, ruf, fuhre, hallo, mal, jetzt, nun, doch, gleich, kurz, schnell, einfach, noch, wieder, etwas, bisschen, ich, wir, du, mir, mich,

@@ -58,6 +58,6 @@ export const PLACES = {
 export const SCOPES = {
   all: 'all, everything, every, whole, entire, everywhere, alle, alles, ganze, uberall, tout, tous, toute, toutes, todo, todos, toda, todas, hele, tutto, tutti, tutte, tutta, tudo',
   lights:
-    'light, lights, lighting, lamp, lamps, licht, lichter, beleuchtung, lampe, lampen, lumiere, lumieres, eclairage, leclairage, luz, luces, iluminacion, lichten, verlichting, luce, luci, illuminazione, luzes, iluminacao',
+    'light, lights, lighting, lamp, lamps, bulb, bulbs, licht, lichter, beleuchtung, lampe, lampen, lumiere, lumieres, eclairage, leclairage, luz, luces, iluminacion, lichten, verlichting, luce, luci, illuminazione, luzes, iluminacao',
   home: 'home, house, haus, hause, wohnung, maison, casa, hogar, huis',
 } as const;
