@@ -111,6 +111,72 @@ describe('lists', () => {
   });
 });
 
+describe('a house with devices and labels', () => {
+  const { read, copy } = paperHouse({
+    states: {
+      'light.desk': ['on', { brightness: 128 }],
+      'light.shelf': ['off', { brightness: 128 }],
+      'climate.hall': ['heat', { current_temperature: 19.5, temperature: 21 }],
+      'weather.here': ['rainy', { temperature: 48, temperature_unit: '°F', humidity: 90 }],
+      'update.hub': ['on', { friendly_name: 'Hub' }],
+      'update.plug': ['on', { friendly_name: 'Plug' }],
+      'update.bulb': ['on', { friendly_name: 'Bulb' }],
+    },
+    entities: [
+      { entity_id: 'light.desk', platform: 'hue', device_id: 'lamp' },
+      { entity_id: 'light.shelf', platform: 'hue', area_id: 'study', labels: ['night'] },
+      { entity_id: 'sensor.signal', device_id: 'lamp', original_name: 'Signal', disabled_by: 'integration' },
+      { entity_id: 'update.plug', entity_category: 'diagnostic' },
+      { entity_id: 'update.bulb', hidden_by: 'user' },
+    ],
+    devices: [{ id: 'lamp', name: 'LCT015', name_by_user: 'Desk Lamp', manufacturer: 'Signify', labels: ['night'] }],
+    areas: [{ area_id: 'study', name: 'Study' }],
+  });
+  copy.update({ labels: new Map([['night', { label_id: 'night', name: 'Off at Night' }]]) });
+
+  it('lists the values that people ask for', async () => {
+    expect((await read.list({ domain: 'light,climate,weather' })).entities).toMatchObject([
+      { brightness_pct: 50 },
+      { brightness_pct: undefined },
+      { current_temperature: '19.5 °C', set_to: '21 °C' },
+      { temperature: '48 °F', humidity: 90 },
+    ]);
+  });
+
+  it.each([
+    [{ device: 'desk lamp' }, ['light.desk']],
+    [{ device: 'lamp' }, ['light.desk']],
+    [{ integration: 'Hue' }, ['light.desk', 'light.shelf']],
+    [{ label: 'off at night' }, ['light.desk', 'light.shelf']],
+    [{ label: 'night', area: 'none' }, ['light.desk']],
+  ])('finds %j', async (filter, found) => expect(ids(await read.list(filter))).toEqual(found));
+
+  it('answers a slip in such a filter with what there is', async () => {
+    await expect(read.list({ integration: 'heu' })).rejects.toMatchObject({
+      candidates: expect.arrayContaining(['hue']),
+    });
+  });
+
+  it('tells where an entity comes from', async () => {
+    expect(await read.details('light.desk')).toMatchObject([
+      { device: 'Desk Lamp', model: 'Signify', integration: 'hue', labels: ['Off at Night'] },
+    ]);
+  });
+
+  it.each(['sensor.signal', 'Desk Lamp Signal'])('says that %s is disabled', async (name) => {
+    const disabled = /sensor\.signal is disabled, by its integration/;
+    await expect(read.details(name)).rejects.toThrow(disabled);
+    await expect(read.history(name)).rejects.toThrow(disabled);
+    expect(() => read.resolveEntity(name)).toThrow(disabled);
+    expect((await read.list({ query: name })).note).toMatch(disabled);
+  });
+
+  it('says how many of a kind are hidden', async () => {
+    expect(await read.describe('update')).toMatchObject({ entities: [{ entity_id: 'update.hub' }], hidden: 2 });
+    expect((await read.describe('Hub')).hidden).toBeUndefined();
+  });
+});
+
 describe('the overview', () => {
   it('rolls up each room, in one unit and without appliances', () => {
     expect(smallHouse().read.overview()).toMatchObject({

@@ -91,6 +91,16 @@ describe.skipIf(!isLive())('reads', () => {
     expect(JSON.stringify(await details('Parcel Gate'))).not.toContain('automation.turn_on');
   });
 
+  it('does not take a notice about a thing for the command', async ({ onTestFinished }) => {
+    const matched = async () => (await server.call('preview_macro', { phrase: 'Allume le four' })).match?.entity_id;
+    onTestFinished(() => house.delete('script', 'oven'));
+    const saveAs = (step) => house.save('script', 'oven', { alias: 'Four allumé', sequence: [step] });
+    await saveAs({ action: 'switch.turn_on', target: { entity_id: 'switch.ac' } });
+    await expect.poll(matched).toBe('script.oven');
+    await saveAs({ action: 'persistent_notification.create', data: { message: 'Le four est allumé' } });
+    await expect.poll(matched).toBeUndefined();
+  });
+
   it('calls no service to read a forecast, a calendar or a camera', async () => {
     const watch = await house.watch();
     const { entities } = await server.call('get_entity', { entity_id: ['weather', 'calendar', 'camera.demo_camera'] });

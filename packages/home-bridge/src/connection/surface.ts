@@ -33,6 +33,7 @@ export const COMMANDS = [
   'history/stream',
   'logbook/get_events',
   'recorder/statistics_during_period',
+  'recorder/list_statistic_ids',
   'energy/get_prefs',
   'trace/list',
   'trace/get',

@@ -1,8 +1,10 @@
-import { type Entry, textOf } from './entry';
+import { readBackwards } from './backwards';
+import type { Entry } from './entry';
 import { HOUR } from './house-clock';
+import { causeOf, personOf, readLogbook } from './logbook';
 import type { Period } from './period';
 import { label, type Presenter } from './presenter';
-import { NO_RECORD, readAllSamples, type Sample, setpointOf, spanOf, unlessAbsent } from './recorder';
+import { NO_RECORD, readSamples, readWritten, type Sample, tooManyRows } from './recorder';
 
 export interface Change {
   readonly at: string;
@@ -17,6 +19,8 @@ export interface Change {
 }
 
 export interface Changes {
+  /** Where the count begins, if the period holds too many records. */
+  readonly from?: string;
   /** The state before the first change of the period. */
   readonly initial?: string;
   /** Newest first. */
@@ -26,18 +30,6 @@ export interface Changes {
   readonly next_until?: string;
   readonly note?: string;
   readonly time_in_state?: Readonly<Record<string, string>>;
-}
-
-/** A row of `logbook/get_events`. `when` is in seconds. */
-interface LogbookRow {
-  readonly when: number;
-  readonly state?: string;
-  readonly source?: string | null;
-  readonly context_user_id?: string | null;
-  readonly context_entity_id?: string;
-  readonly context_domain?: string;
-  readonly context_service?: string;
-  readonly context_source?: string;
 }
 
 const MAX_TIMED_STATES = 8;
@@ -58,66 +50,56 @@ function timeInState(show: Presenter, entry: Entry, samples: readonly Sample[], 
   return Object.fromEntries([...times].map(([state, time]) => [show.state(entry, state), duration(time)]));
 }
 
-function personOf(show: Presenter, userId: string | null | undefined): string | undefined {
-  if (!userId) return undefined;
-  for (const entry of show.directory.byDomain.get('person')?.values() ?? []) {
-    if (entry.live.attributes.user_id === userId) return show.name(entry);
-  }
-  return `user ${label(userId).slice(0, 8)}`;
-}
-
-function causeOf(row: LogbookRow | undefined): string | undefined {
-  if (!row) return undefined;
-  const { source, context_entity_id: entity, context_source: trigger, context_domain, context_service } = row;
-  const service = context_service ? `${context_domain}.${context_service}` : context_domain;
-  const cause = source ?? (entity && trigger ? `${entity}, on ${trigger}` : (entity ?? service));
-  return cause && label(cause, 200);
-}
-
-async function readLogbook({ view }: Presenter, { id }: Entry, period: Period): Promise<LogbookRow[]> {
-  const query = { type: 'logbook/get_events', entity_ids: [id], ...spanOf(period) } as const;
-  return (await unlessAbsent(view.query<LogbookRow[]>(query))) ?? [];
-}
-
-/** The last `limit` changes of an entity's state in a period, each with its cause. */
-export async function changesOf(show: Presenter, entry: Entry, period: Period, limit: number): Promise<Changes> {
-  const samples = await readAllSamples(show.view, entry, period);
-  const initial = samples[0] && samples[0].at <= period.start + 1 ? samples[0] : undefined;
+/** The last `shown` changes of an entity's state in a period, each with its cause. */
+export async function changesOf(
+  show: Presenter,
+  entry: Entry,
+  period: Period,
+  most: { readonly shown: number; readonly rows: number },
+): Promise<Changes> {
+  const { view, clock } = show;
+  const { rows: samples, ...read } = await readSamples(view, entry, period, most.rows, readWritten);
+  const initial = samples[0] && samples[0].at <= (read.cutAt ?? period.start) + 1 ? samples[0] : undefined;
   let changes = samples.slice(initial ? 1 : 0);
 
   // An automation's state only tells whether it is enabled. Its runs are in the logbook.
   const isAutomation = entry.domain === 'automation';
-  const earliest = isAutomation ? period.start : (changes.at(-limit) ?? changes[0])?.at;
-  const logbook = earliest ? await readLogbook(show, entry, { start: earliest - 1, end: period.end }) : [];
+  const earliest = isAutomation ? (read.cutAt ?? period.start) : (changes.at(-most.shown) ?? changes[0])?.at;
+  const logged = { start: Math.floor(earliest ?? period.end + 1) - 1, end: period.end };
+  const logbook = await readBackwards(
+    logged,
+    most.rows,
+    async (window) => (await readLogbook(view, [entry.id], window)) ?? [],
+  );
+  const cutAt = (isAutomation ? logbook.cutAt : undefined) ?? read.cutAt;
   if (isAutomation) {
-    const runs = logbook.flatMap(({ state, when }) => (state ? [] : { at: when * 1000, state: 'triggered' }));
-    changes = [...changes, ...runs].sort((a, b) => a.at - b.at);
+    const runs = logbook.rows.flatMap(({ state, at }) => (state ? [] : { at, state: 'triggered' }));
+    changes = [...changes.filter(({ at }) => at >= (cutAt ?? 0)), ...runs].sort((a, b) => a.at - b.at);
   }
 
-  const shown = changes.slice(-limit).reverse();
-  const describe = ({ at, state, attributes }: Sample): Change => {
-    const row = logbook.findLast((row) => Math.abs(row.when * 1000 - at) < 1 && (row.state ?? 'triggered') === state);
+  const describe = ({ at, state, setpoint, keypad }: Sample): Change => {
+    const row = logbook.rows.findLast((row) => Math.abs(row.at - at) < 1 && (row.state ?? 'triggered') === state);
     const { changedAt, changedBy } = entry.live;
     const user = personOf(show, row?.context_user_id ?? (Math.abs(changedAt - at) < 1 ? changedBy : undefined));
-    const cause = causeOf(row);
-    // The attribute outlasts the change that set it, so it only counts when nothing else explains this one.
-    const keypad = cause ? undefined : textOf(attributes?.changed_by);
-    const setpoint = setpointOf(entry, attributes);
+    const cause = row && causeOf(row);
     return {
-      at: show.clock.format(at),
+      at: clock.format(at),
       state: show.state(entry, state),
-      set_to: setpoint && label(`${setpoint} ${show.view.config.unit_system.temperature ?? ''}`),
-      by: user ?? (keypad && label(keypad)),
+      set_to: setpoint && label(`${setpoint} ${view.config.unit_system.temperature ?? ''}`),
+      // The attribute outlasts the change that set it, so it only counts when nothing else explains this one.
+      by: user ?? (keypad && !cause ? label(keypad) : undefined),
       cause,
     };
   };
-  const oldest = changes.length > limit ? shown.at(-1) : undefined;
+  const shown = changes.slice(-most.shown).reverse();
+  const oldest = changes.length > most.shown ? shown.at(-1)?.at : cutAt;
   return {
+    from: cutAt === undefined ? undefined : clock.format(cutAt),
     initial: initial && show.state(entry, initial.state),
     changes: shown.map(describe),
     total: changes.length,
-    next_until: oldest && show.clock.format(Math.floor(oldest.at), { milliseconds: true }),
-    note: samples.length === 0 ? NO_RECORD : undefined,
+    next_until: oldest === undefined ? undefined : clock.format(Math.floor(oldest), { milliseconds: true }),
+    note: cutAt !== undefined ? tooManyRows(most.rows) : samples.length === 0 ? NO_RECORD : undefined,
     time_in_state: timeInState(show, entry, samples, period),
   };
 }

@@ -2,6 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
 import { parseJson } from '../json';
 import { type Entry, fieldsOf, numberOf, textOf } from './entry';
+import { DAY } from './house-clock';
 import type { Presenter } from './presenter';
 
 export interface Image {
@@ -54,21 +55,30 @@ async function todoItems(show: Presenter, { id }: Entry): Promise<Contents> {
   };
 }
 
+/** Home Assistant ends an all-day event on the day after its last, which readers take for one more day. */
+function timesOf(start: Fields, end: Fields): { start: string; end: string; all_day?: true } {
+  const [first, after] = [textOf(start.date), Date.parse(textOf(end.date) ?? '')];
+  if (!first || Number.isNaN(after + Date.parse(first)))
+    return { start: textOf(start.dateTime) ?? '', end: textOf(end.dateTime) ?? '' };
+  const last = new Date(Math.max(after - DAY, Date.parse(first)));
+  return { start: first, end: last.toISOString().slice(0, 10), all_day: true };
+}
+
 async function calendarEvents(show: Presenter, { id }: Entry, days = CALENDAR_DAYS): Promise<Contents> {
   const [start, end] = [0, days].map((day) => new Date(show.clock.midnight(Date.now(), day)).toISOString());
   const { body } = await show.view.get(`/api/calendars/${id}?start=${start}&end=${end}`);
-  const when = (time: unknown) => textOf(fieldsOf(time).dateTime ?? fieldsOf(time).date) ?? '';
   const events = [parseJson(body.toString()) ?? []].flat().map((value) => {
     const { summary, start, end, location, description } = fieldsOf(value);
     return {
       summary,
-      start: when(start),
-      end: when(end),
+      ...timesOf(fieldsOf(start), fieldsOf(end)),
       location: location || null,
       description: description || null,
     };
   });
-  events.sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
+  const begins = ({ start, all_day }: (typeof events)[number]) =>
+    all_day ? show.clock.fromWall(Date.parse(start)) : Date.parse(start);
+  events.sort((a, b) => begins(a) - begins(b));
   return { events: show.value(events, MAX_LENGTH) };
 }
 

@@ -3,6 +3,7 @@ import { badRequest, HomeBridgeError } from '../errors';
 import { type Contents, contentsOf } from './contents';
 import { type Entry, numberOf } from './entry';
 import { type EntitySummary, summariseEntity } from './list';
+import { deviceName, deviceOf, integrationOf, labelIdsOf } from './origins';
 import { label, type Presenter } from './presenter';
 import { type Routine, routineOf } from './routine';
 import { servicesOf } from './services';
@@ -16,6 +17,12 @@ export interface EntityDetails extends EntitySummary, Contents, Routine {
   /** When the state last changed. */
   readonly since: string;
   readonly device?: string;
+  readonly device_id?: string;
+  /** The device's maker and model. */
+  readonly model?: string;
+  readonly integration?: string;
+  /** Its own, its device's and its room's. */
+  readonly labels?: readonly string[];
   readonly attributes?: unknown;
   /** Each service of its domain that it supports, with the fields. A star marks a required one. */
   readonly services?: unknown;
@@ -52,10 +59,17 @@ function attributesOf({ view }: Presenter, { domain, live: { attributes } }: Ent
   );
 }
 
-function deviceOf({ view }: Presenter, { id }: Entry): string | undefined {
-  const device = view.devices.get(view.entities.get(id)?.device_id ?? '');
-  const make = [device?.manufacturer, device?.model].filter(Boolean).join(' ');
-  return make ? label(make) : undefined;
+function originOf({ view }: Presenter, entry: Entry) {
+  const device = deviceOf(view, entry);
+  const shown = (text: string | undefined) => (text ? label(text) : undefined);
+  const labels = labelIdsOf(view, entry).map((id) => label(view.labels.get(id)?.name ?? id));
+  return {
+    device: shown(deviceName(device)),
+    device_id: device?.id,
+    model: shown([device?.manufacturer, device?.model].filter(Boolean).join(' ')),
+    integration: shown(integrationOf(view, entry)),
+    labels: labels.length > 0 ? labels : undefined,
+  };
 }
 
 /** A camera that is off, or a socket that is down, still leaves the rest worth telling. */
@@ -73,11 +87,13 @@ export async function entityDetails(show: Presenter, entry: Entry, { days }: Det
   const { id, live } = entry;
   const attributes = attributesOf(show, entry);
   const users = usedBy(view.house, id);
-  const paths = waysIn(view.house, id).flatMap(({ path }) => (path.length > 1 ? path.join(' > ') : []));
+  const paths = waysIn(view.house, id).flatMap(({ path }) =>
+    path.length > 1 ? path.map((hop) => label(hop, 200)).join(' > ') : [],
+  );
   return {
     ...summariseEntity(show, entry),
     since: clock.format(live.changedAt),
-    device: deviceOf(show, entry),
+    ...originOf(show, entry),
     attributes: attributes.length > 0 ? show.value(Object.fromEntries(attributes), 4000) : undefined,
     services: show.value(servicesOf(view, entry), 3000),
     used_by: users.length > 0 ? show.value(users, 2000) : undefined,

@@ -2,12 +2,13 @@ import type { Found } from '@three-ws/names';
 import { fold, nearest } from '@three-ws/names';
 import { contactState, isContact } from './contacts';
 import type { Entry } from './entry';
+import { type OriginFilters, originTest } from './origins';
 import { label, type Presenter } from './presenter';
 
 /** One value, several separated by commas, or a list. */
 type Choices = string | readonly string[];
 
-export interface Filters {
+export interface Filters extends OriginFilters {
   readonly domain?: Choices;
   /** Words of a name, alias, id, room or floor. */
   readonly query?: string;
@@ -51,16 +52,17 @@ export function select(show: Presenter, filters: Filters): Found<Entry> {
   const domains = kindsIn(filters.domain);
   const classes = kindsIn(filters.device_class);
   const hasState = stateTest(show, filters.state);
-  const hasClass = (entry: Entry) => !classes || classes.includes(entry.deviceClass ?? '');
+  const hasOrigin = originTest(directory, filters);
+  const fits = (entry: Entry) => (!classes || classes.includes(entry.deviceClass ?? '')) && hasOrigin(entry);
   const query = filters.query?.trim();
   if (query && query !== '*') {
-    const found = directory.search(query, (entry) => (!domains || domains.includes(entry.domain)) && hasClass(entry));
+    const found = directory.search(query, (entry) => (!domains || domains.includes(entry.domain)) && fits(entry));
     // Afterwards, or "kitchen lights" that are on would widen to other rooms' when none is.
     return { ...found, items: found.items.filter(hasState) };
   }
   const items: Entry[] = [];
   for (const group of domains?.map((domain) => directory.byDomain.get(domain)) ?? [directory.entries]) {
-    for (const entry of group?.values() ?? []) if (hasClass(entry) && hasState(entry)) items.push(entry);
+    for (const entry of group?.values() ?? []) if (fits(entry) && hasState(entry)) items.push(entry);
   }
   return { items, exact: true };
 }

@@ -7,6 +7,7 @@ export type Place = { readonly area_id: string } | { readonly floor_id: string }
 type Places = Pick<HouseView, 'areas' | 'floors'>;
 
 const MAX_CANDIDATES = 20;
+const NO_ROOM = /^(?:none|unassigned|no (?:room|area))$/;
 
 /** Home Assistant writes null among aliases to stand for the name itself. */
 export const namesOf = ({ name, aliases = [] }: AreaRecord | FloorRecord): string[] =>
@@ -14,8 +15,7 @@ export const namesOf = ({ name, aliases = [] }: AreaRecord | FloorRecord): strin
 
 const idOf = (place: AreaRecord | FloorRecord): string => ('area_id' in place ? place.area_id : place.floor_id);
 
-/** The rooms and floors that go by this name, alias or id. Throws, with the nearest names, if there is none. */
-export function findPlaces(house: Places, text: string): (AreaRecord | FloorRecord)[] {
+function placesCalled(house: Places, text: string): (AreaRecord | FloorRecord)[] {
   const places = [...house.areas.values(), ...house.floors.values()];
   const folded = fold(text);
   const tests: ((place: AreaRecord | FloorRecord) => boolean)[] = [
@@ -24,16 +24,28 @@ export function findPlaces(house: Places, text: string): (AreaRecord | FloorReco
     (place) => namesOf(place).some((name) => readAlike(name, text)),
     (place) => fold(idOf(place)) === folded,
   ];
-  for (const test of tests) {
-    const found = places.filter(test);
-    if (found.length > 0) return found;
-  }
+  return places.filter(tests.find((test) => places.some(test)) ?? (() => false));
+}
+
+export const isPlace = (house: Places, text: string): boolean => placesCalled(house, text).length > 0;
+
+/** The rooms and floors that go by this name, alias or id. Throws, with the nearest names, if there is none. */
+export function findPlaces(house: Places, text: string): (AreaRecord | FloorRecord)[] {
+  const found = placesCalled(house, text);
+  if (found.length > 0) return found;
   // Floors go by words such as "downstairs" that are near no name, so they are always offered.
-  const names = places.map((place) => cleanName(place.name));
+  const names = [...house.areas.values(), ...house.floors.values()].map((place) => cleanName(place.name));
   const floors = names.slice(house.areas.size);
   const near = nearest(text, names);
   const candidates = [...new Set([...near, ...floors, ...(near.length > 0 ? [] : names)])].slice(0, MAX_CANDIDATES);
   throw badRequest('not_found', `No room or floor is called "${cleanName(text)}".`, candidates);
+}
+
+/** The rooms that a read means by a room or floor. `undefined` stands for being in none. */
+export function areasIn(house: Places, text: string): Set<AreaRecord | undefined> {
+  if (NO_ROOM.test(fold(text)) && !isPlace(house, text)) return new Set([undefined]);
+  const roomsOn = (floorId: string) => [...house.areas.values()].filter((area) => area.floor_id === floorId);
+  return new Set(findPlaces(house, text).flatMap((found) => ('area_id' in found ? found : roomsOn(found.floor_id))));
 }
 
 /** The one room or floor that a write means. */

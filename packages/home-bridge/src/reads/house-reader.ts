@@ -3,26 +3,28 @@ import type { HouseView } from '../house/view';
 import type { KnownSecrets } from '../redaction';
 import { checkDays, type DetailOptions, type EntityDetails, entityDetails } from './details';
 import { Directory } from './directory';
-import { dashboardMeters } from './energy';
-import type { Entry } from './entry';
-import { type EntityScope, findEntities, resolveEntity } from './find-entities';
+import { type EntityScope, findEntities, MAX_ENTITIES, resolveEntity, type Unshown, unshown } from './find-entities';
 import { type Place, resolvePlace } from './find-places';
 import { buildGraph, type Graph } from './graph';
-import { entityHistory, type History, type HistoryOptions } from './history';
+import { type History, type HistoryOptions, readHistory } from './history';
 import { HouseClock } from './house-clock';
 import { type EntityFilter, type EntityList, listEntities } from './list';
 import { buildOverview, type Overview } from './overview';
-import { parsePeriod } from './period';
 import { Presenter } from './presenter';
 import { describeLeftOut, type LeftOut, type Security, surveySecurity } from './security';
 
-const MAX_ENTITIES = 10;
-const LATEST_CHANGES = 8;
-const MAX_CHANGES = 25;
 const MAX_VALUE_LENGTH = 30_000;
-const ENERGY = /^(?:energy|electricity)$/i;
 
-const isIdList = (text: string): boolean => text.split(',').every((part) => /^(?:\w+\.\w+)?$/.test(part.trim()));
+const isIdList = (text: string): boolean => text.split(',').every((part) => /^(?:\w+[.:]\w+)?$/.test(part.trim()));
+const ignore = () => {};
+const tooMany = () => badRequest('invalid', `Ask about 1 to ${MAX_ENTITIES} entities at a time.`);
+
+function textsIn(names: string | readonly string[]): string[] {
+  const wanted = [names].flat().flatMap((name) => (isIdList(name) ? name.split(',') : name));
+  const texts = wanted.map((name) => name.trim()).filter(Boolean);
+  if (texts.length > MAX_ENTITIES) throw tooMany();
+  return texts;
+}
 
 /**
  * Answers questions about one house. Everything that it returns is plain data, redacted and of bounded size. It
@@ -33,6 +35,7 @@ export class HouseReader {
   #clock: HouseClock | undefined;
   #presenter: Presenter | undefined;
   #security: Security | undefined;
+  #lastHistory = Promise.resolve();
 
   constructor(view: HouseView) {
     this.#view = view;
@@ -57,25 +60,35 @@ export class HouseReader {
 
   /** Takes ids or names. A name that several entities share gives them all. */
   async details(names: string | readonly string[], options: DetailOptions = {}): Promise<EntityDetails[]> {
-    checkDays(options);
-    const entries = await this.#find(names);
-    return Promise.all(entries.map((entry) => entityDetails(this.#show, entry, options)));
+    return (await this.describe(names, options)).entities;
   }
 
-  async history(names: string | readonly string[], options: HistoryOptions = {}): Promise<History> {
-    const meters = ENERGY.test(String(names).trim()) ? await dashboardMeters(this.#view) : [];
-    const entries = await this.#find(meters.length > 0 ? meters.slice(0, MAX_ENTITIES) : names);
+  /** The same, with how many hidden entities fit the names too. */
+  async describe(
+    names: string | readonly string[],
+    options: DetailOptions = {},
+  ): Promise<Unshown & { entities: EntityDetails[] }> {
+    checkDays(options);
+    const texts = textsIn(names);
+    await this.#view.settled();
     const show = this.#show;
-    // The house's clock may run ahead of ours, and its latest change must still count.
-    const now = Math.max(Date.now(), ...entries.map(({ live }) => Math.ceil(live.changedAt))) + 1;
-    const period = parsePeriod(options, show.clock, now);
-    // Without a period, the question is nearly always what happened last.
-    const limit = options.since || options.until ? MAX_CHANGES : LATEST_CHANGES;
-    return {
-      since: show.clock.format(period.start),
-      until: show.clock.format(period.end),
-      entities: await Promise.all(entries.map((entry) => entityHistory(show, entry, period, limit))),
-    };
+    const found = texts.map((text) => findEntities(show.directory, text));
+    const entries = [...new Set(found.flatMap((one) => one.entries))];
+    if (entries.length === 0 || entries.length > MAX_ENTITIES) throw tooMany();
+    const hidden = found.flatMap((one) => one.hidden);
+    const entities = await Promise.all(entries.map((entry) => entityDetails(show, entry, options)));
+    return { entities, ...unshown(hidden, entries) };
+  }
+
+  /** Takes entities, statistics, a room, or nothing for the whole house. */
+  async history(names: string | readonly string[] = [], options: HistoryOptions = {}): Promise<History> {
+    const texts = textsIn(names);
+    // Questions take turns, so that the limit on the rows of one bounds the memory of all.
+    const answer = this.#lastHistory
+      .then(() => this.#view.settled())
+      .then(() => readHistory(this.#show, texts, options));
+    this.#lastHistory = answer.then(ignore, ignore);
+    return answer;
   }
 
   /**
@@ -124,17 +137,5 @@ export class HouseReader {
   #survey(): Security {
     this.#security = surveySecurity(this.#show.directory, this.#security);
     return this.#security;
-  }
-
-  async #find(names: string | readonly string[]): Promise<Entry[]> {
-    const wanted = [names].flat().flatMap((name) => (isIdList(name) ? name.split(',') : name));
-    const texts = wanted.filter((name) => name.trim());
-    const tooMany = () => badRequest('invalid', `Ask about 1 to ${MAX_ENTITIES} entities at a time.`);
-    if (texts.length === 0 || texts.length > MAX_ENTITIES) throw tooMany();
-    await this.#view.settled();
-    const { directory } = this.#show;
-    const entries = new Set(texts.flatMap((text) => findEntities(directory, text, MAX_ENTITIES)));
-    if (entries.size > MAX_ENTITIES) throw tooMany();
-    return [...entries];
   }
 }

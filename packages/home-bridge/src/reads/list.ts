@@ -1,13 +1,15 @@
 import { waysIn } from '@three-ws/gate';
 import { badRequest } from '../errors';
-import type { AreaRecord, HouseView } from '../house/view';
 import type { Entry } from './entry';
 import { explainNone, type Filters, select } from './filters';
-import { findPlaces } from './find-places';
-import type { Presenter } from './presenter';
+import { whyDisabled } from './find-entities';
+import { areasIn } from './find-places';
+import { type MainValues, mainValues } from './main-values';
+import { deviceName, deviceOf } from './origins';
+import { label, type Presenter } from './presenter';
 
 export interface EntityFilter extends Filters {
-  /** A room or floor, by name, alias or id. */
+  /** A room or floor, by name, alias or id, or `none` for what is in no room. */
   readonly area?: string;
   /** Also list hidden, diagnostic and unexposed entities. Guarded ones are always listed. */
   readonly include_hidden?: boolean;
@@ -25,8 +27,11 @@ export interface EntitySummary {
   readonly guarded: boolean;
 }
 
+/** It names its `device` when the list is by device, integration or label, or of what is in no room. */
+type Row = EntitySummary & MainValues & { readonly device?: string };
+
 export interface EntityList {
-  readonly entities: readonly EntitySummary[];
+  readonly entities: readonly Row[];
   readonly total: number;
   /** The `offset` of the next page, if there is one. */
   readonly next_offset?: number;
@@ -44,7 +49,6 @@ export interface EntityList {
 const DEFAULT_LIMIT = 25;
 const MAX_LIMIT = 200;
 const MAX_PAGE_LENGTH = 30_000;
-const ROW_OVERHEAD = 80;
 
 export function summariseEntity(show: Presenter, entry: Entry): EntitySummary {
   return {
@@ -57,20 +61,21 @@ export function summariseEntity(show: Presenter, entry: Entry): EntitySummary {
   };
 }
 
-function areasIn(view: HouseView, place: string): Set<AreaRecord | undefined> {
-  const roomsOn = (floorId: string) => [...view.areas.values()].filter((area) => area.floor_id === floorId);
-  return new Set(findPlaces(view, place).flatMap((found) => ('area_id' in found ? found : roomsOn(found.floor_id))));
+function rowOf(show: Presenter, entry: Entry, withDevice: boolean): Row {
+  const device = withDevice ? deviceName(deviceOf(show.view, entry)) : undefined;
+  return Object.assign(summariseEntity(show, entry), mainValues(show, entry), device && { device: label(device) });
 }
 
-function pageOf(show: Presenter, entries: readonly Entry[], { limit = DEFAULT_LIMIT, offset = 0 }: EntityFilter) {
+function pageOf(show: Presenter, entries: readonly Entry[], filter: EntityFilter, withDevice: boolean) {
+  const { limit = DEFAULT_LIMIT, offset = 0 } = filter;
   if (!Number.isInteger(limit) || !Number.isInteger(offset) || limit < 1 || offset < 0) {
     throw badRequest('invalid', 'limit must be a whole number from 1, and offset one from 0.');
   }
-  const entities: EntitySummary[] = [];
+  const entities: Row[] = [];
   let length = 0;
   for (const entry of entries.slice(offset, offset + Math.min(limit, MAX_LIMIT))) {
-    const row = summariseEntity(show, entry);
-    length += ROW_OVERHEAD + entry.id.length + row.name.length + row.state.length + (row.area?.length ?? 0);
+    const row = rowOf(show, entry, withDevice);
+    length += JSON.stringify(row).length;
     if (length > MAX_PAGE_LENGTH) break;
     entities.push(row);
   }
@@ -98,11 +103,18 @@ export function listEntities(show: Presenter, filter: EntityFilter): EntityList 
     else hidden++;
   }
   return {
-    ...pageOf(show, matches, filter),
+    ...pageOf(
+      show,
+      matches,
+      filter,
+      Boolean(filter.device ?? filter.integration ?? filter.label ?? areas?.has(undefined)),
+    ),
     hidden: hidden || undefined,
     unassigned: unassigned || undefined,
     approximate: !exact || undefined,
-    note: items.length === 0 ? explainNone(show, filter) : undefined,
+    note:
+      (filter.query && (!exact || items.length === 0) ? whyDisabled(show.directory, filter.query) : undefined) ??
+      (items.length === 0 ? explainNone(show, filter) : undefined),
     stale: view.stale || undefined,
   };
 }

@@ -1,98 +1,65 @@
-import type { HouseView } from '../house/view';
-import { type Entry, numberOf } from './entry';
-import { DAY, HOUR } from './house-clock';
+import { DAY, HOUR, type HouseClock } from './house-clock';
 import type { Period } from './period';
-import type { Presenter } from './presenter';
-import { NO_RECORD, readSamples, type Sample, spanOf, withLatest } from './recorder';
+import { NO_RECORD } from './recorder';
+import type { Series, Stretch } from './series';
 
 export interface NumberSummary {
   readonly unit?: string;
   /** When the record begins, if that is after the start of the period. */
   readonly from?: string;
+  /** When it ends, if that is well before the end of the period, as with a supplier's figures. */
+  readonly to?: string;
   /** For a meter: how much it counted, across resets. */
   readonly used?: number;
   readonly min?: { readonly value: number; readonly at: string };
   readonly max?: { readonly value: number; readonly at: string };
-  /** Weighted by time. */
+  /** Weighted by time. For a direction it is taken round the circle, and there are no extremes. */
   readonly mean?: number;
   readonly last?: number;
   /** For a long period: a meter's use, or else the mean, on each day or in each month. */
-  readonly by_day?: Readonly<Record<string, number>>;
-  readonly by_month?: Readonly<Record<string, number>>;
+  readonly by_day?: Readonly<Record<string, number | undefined>>;
+  readonly by_month?: Readonly<Record<string, number | undefined>>;
   readonly note?: string;
 }
 
-/** A stretch of time with one reading, or one row of Home Assistant's statistics. */
-export interface Stretch extends Period {
-  readonly min?: number | null;
-  readonly max?: number | null;
-  readonly mean?: number | null;
-  readonly change?: number | null;
-}
-
-/** A sensor may report every second, so longer periods are read from statistics, which also outlast the purge. */
-const READINGS_SPAN = 3 * HOUR;
-/** Five-minute statistics are purged with the readings. Hourly ones are kept. */
-const FINE_STATISTICS_SPAN = 2 * DAY;
 const MAX_DAYS_SHOWN = 32;
+/** An hour's statistics are made once it is over. */
+const USUAL_LAG = 3 * HOUR;
+const RADIANS = Math.PI / 180;
 
-const isMeter = ({ live: { attributes } }: Entry): boolean => /^total/.test(String(attributes.state_class));
-
-export function isNumeric({ domain, live: { attributes, state } }: Entry): boolean {
-  if (domain !== 'sensor') return false;
-  return Boolean(attributes.unit_of_measurement ?? attributes.state_class) || numberOf(state) !== undefined;
-}
+type Total = (stretches: readonly Stretch[]) => number | undefined;
 
 const round = (value: number): number => Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2));
-
-/** A meter that resets and falls by over a tenth has started again from zero, as Home Assistant reckons it. */
-export function stretchesOf(samples: readonly Sample[], end: number, resets: boolean): Stretch[] {
-  let previous: number | undefined;
-  return samples.flatMap(({ at, state }, index) => {
-    const value = numberOf(state);
-    if (value === undefined) return [];
-    const change = resets && value < 0.9 * (previous ?? 0) ? value : value - (previous ?? value);
-    previous = value;
-    return { start: at, end: Math.max(samples[index + 1]?.at ?? end, at), min: value, max: value, mean: value, change };
-  });
-}
-
-async function readStretches(view: HouseView, entry: Entry, period: Period): Promise<Stretch[]> {
-  const { state_class, last_reset } = entry.live.attributes;
-  const readings = async (part: Period) => {
-    if (part.start >= part.end) return [];
-    const samples = withLatest(await readSamples(view, entry, part), entry, part);
-    return stretchesOf(samples, part.end, state_class === 'total_increasing' || Boolean(last_reset));
-  };
-  const isRecent = Date.now() - period.start <= FINE_STATISTICS_SPAN;
-  if (!state_class || (isRecent && period.end - period.start <= READINGS_SPAN)) return readings(period);
-
-  const types = ['min', 'max', 'mean', 'change'];
-  const query = { statistic_ids: [entry.id], period: isRecent ? '5minute' : 'hour', types, ...spanOf(period) };
-  const answer = await view.query<Record<string, Stretch[]>>({ type: 'recorder/statistics_during_period', ...query });
-  const whole = (answer[entry.id] ?? []).filter(({ start, end }) => start >= period.start && end <= period.end);
-  const [head, tail] = await Promise.all([
-    readings({ start: period.start, end: whole[0]?.start ?? period.end }),
-    readings({ start: whole.at(-1)?.end ?? period.end, end: period.end }),
-  ]);
-  return [...head, ...whole, ...tail];
-}
 
 const usedIn = (stretches: readonly Stretch[]): number =>
   round(stretches.reduce((sum, { change }) => sum + (change ?? 0), 0));
 
-function meanOf(stretches: readonly Stretch[]): number {
+function average(stretches: readonly Stretch[], of: (mean: number) => number): number {
   let sum = 0;
   let time = 0;
   for (const { start, end, mean } of stretches) {
     const weight = Math.max(end - start, 1);
-    sum += (mean ?? 0) * weight;
+    sum += of(mean ?? 0) * weight;
     time += weight;
   }
-  return round(sum / time);
+  return sum / time;
 }
 
-function breakdown({ clock }: Presenter, stretches: readonly Stretch[], period: Period, total: typeof meanOf) {
+/** Winds from 350° and 10° blow from 0°. Those that cancel out have no mean. */
+function meanDirection(stretches: readonly Stretch[]): number | undefined {
+  const east = average(stretches, (degrees) => Math.sin(degrees * RADIANS));
+  const north = average(stretches, (degrees) => Math.cos(degrees * RADIANS));
+  if (Math.hypot(east, north) < 1e-6) return undefined;
+  return (Math.round((Math.atan2(east, north) / RADIANS + 360) * 10) % 3600) / 10;
+}
+
+const TOTALS = {
+  meter: usedIn,
+  level: (stretches) => round(average(stretches, (mean) => mean)),
+  direction: meanDirection,
+} satisfies Record<Series['kind'], Total>;
+
+function breakdown(clock: HouseClock, stretches: readonly Stretch[], period: Period, total: Total) {
   const days = (period.end - period.start) / DAY;
   if (days <= 2) return {};
   const groups = new Map<string, Stretch[]>();
@@ -111,31 +78,41 @@ function breakdown({ clock }: Presenter, stretches: readonly Stretch[], period: 
   return days > MAX_DAYS_SHOWN ? { by_month: totals } : { by_day: totals };
 }
 
-export async function summariseNumbers(show: Presenter, entry: Entry, period: Period): Promise<NumberSummary> {
-  const meter = isMeter(entry);
-  const all = await readStretches(show.view, entry, period);
-  const stretches = all.filter((stretch) => typeof (meter ? stretch.change : stretch.mean) === 'number');
-  const [first] = stretches;
-  if (!first) return { note: NO_RECORD };
-  const common = {
-    unit: show.unit(entry),
-    from:
-      first.start > period.start + Math.min(HOUR, (period.end - period.start) / 20)
-        ? show.clock.format(first.start)
-        : undefined,
-    ...breakdown(show, stretches, period, meter ? usedIn : meanOf),
-  };
-  if (meter) return { used: usedIn(stretches), ...common };
+/** Imported statistics may have a mean and no extremes. */
+function extreme(clock: HouseClock, stretches: readonly Stretch[], which: 'min' | 'max') {
+  let best: { value: number; at: number } | undefined;
+  for (const { [which]: value, start: at } of stretches) {
+    if (typeof value !== 'number') continue;
+    if (!best || (which === 'min' ? value < best.value : value > best.value)) best = { value, at };
+  }
+  return best && { value: round(best.value), at: clock.format(best.at) };
+}
 
-  const last = stretches.at(-1) ?? first;
-  const lowest = stretches.reduce((best, next) => ((next.min ?? Infinity) < (best.min ?? Infinity) ? next : best));
-  const highest = stretches.reduce((best, next) => ((next.max ?? -Infinity) > (best.max ?? -Infinity) ? next : best));
+export function summariseNumbers(
+  clock: HouseClock,
+  { kind, unit, note, ...series }: Series,
+  period: Period,
+): NumberSummary {
+  const stretches = series.stretches.filter(
+    ({ change, mean }) => typeof (kind === 'meter' ? change : mean) === 'number',
+  );
+  const [first] = stretches;
+  const last = stretches.at(-1);
+  if (!first || !last) return { note: NO_RECORD };
+  const beginsLate = first.start > period.start + Math.min(HOUR, (period.end - period.start) / 20);
+  const common = {
+    unit,
+    from: note || beginsLate ? clock.format(first.start) : undefined,
+    to: last.end < period.end - USUAL_LAG ? clock.format(last.end) : undefined,
+    ...breakdown(clock, stretches, period, TOTALS[kind]),
+    note,
+  };
+  if (kind === 'meter') return { used: usedIn(stretches), ...common };
   return {
-    min: { value: round(lowest.min ?? 0), at: show.clock.format(lowest.start) },
-    max: { value: round(highest.max ?? 0), at: show.clock.format(highest.start) },
-    mean: meanOf(stretches),
+    ...(kind === 'level' && { min: extreme(clock, stretches, 'min'), max: extreme(clock, stretches, 'max') }),
+    mean: TOTALS[kind](stretches),
     // A row of statistics does not tell which reading came last.
-    last: last.min === last.max ? round(last.mean ?? 0) : undefined,
+    last: typeof last.min === 'number' && last.min === last.max ? round(last.min) : undefined,
     ...common,
   };
 }

@@ -2,13 +2,17 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Fields } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
-import type { Entry } from './entry';
+import { type Rows, readBackwards } from './backwards';
+import { type Entry, textOf } from './entry';
 import type { Period } from './period';
 
 export interface Sample {
   readonly at: number;
   readonly state: string;
-  readonly attributes?: Fields;
+  /** A thermostat's target temperature, or its range. */
+  readonly setpoint?: string;
+  /** Whose code was used on a lock or alarm. */
+  readonly keypad?: string;
 }
 
 /** A row of `history/history_during_period`. Times are in seconds. */
@@ -26,6 +30,9 @@ const WRITE_WAITS = [20, 50, 100, 200, 400, 800];
 const THERMOSTAT = /^(?:climate|water_heater)$/;
 
 export const NO_RECORD = 'Nothing is on record for this period. Home Assistant keeps ten days by default.';
+
+export const tooManyRows = (most: number): string =>
+  `Only the latest ${most} records were read, which begin at "from". Give that as until for earlier ones.`;
 
 export const spanOf = ({ start, end }: Period) => ({
   start_time: new Date(start).toISOString(),
@@ -49,54 +56,77 @@ export function setpointOf({ domain }: Entry, attributes: Fields | undefined): s
   return targets.filter((target) => typeof target === 'number').join(' to ') || undefined;
 }
 
-/** The state at the start of the period, and each change of state in it, as far as they are written down. */
-export async function readSamples(view: HouseView, entry: Entry, period: Period): Promise<Sample[]> {
+function sampleOf(entry: Entry, at: number, state: string, attributes: Fields | undefined): Sample {
+  if (!attributes) return { at, state };
+  return { at, state, setpoint: setpointOf(entry, attributes), keypad: textOf(attributes.changed_by) };
+}
+
+/** The state at the start of a window, and each row in it, as far as they are written down. */
+async function readWindow(view: HouseView, entry: Entry, window: Period): Promise<Sample[]> {
   const { id, domain } = entry;
-  // Attributes tell whose code was used on a lock or alarm, and what a thermostat was set to.
   const bare = domain !== 'lock' && domain !== 'alarm_control_panel' && !THERMOSTAT.test(domain);
-  const query = { entity_ids: [id], ...spanOf(period), minimal_response: bare, no_attributes: bare };
+  const query = { entity_ids: [id], ...spanOf(window), minimal_response: bare, no_attributes: bare };
   const answer = await unlessAbsent(
     view.query<Record<string, Row[]>>({ type: 'history/history_during_period', ...query }),
   );
   if (!answer) throw new HomeBridgeError('call_failed', 'This house keeps no history: its history integration is off.');
-  return (answer[id] ?? [])
-    .filter(
-      (row, index, rows) =>
-        row.s !== rows[index - 1]?.s || setpointOf(entry, row.a) !== setpointOf(entry, rows[index - 1]?.a),
-    )
-    .map((row) => ({ at: row.lu * 1000, state: row.s ?? 'unavailable', attributes: row.a }));
+  // To the microsecond, so that the row for the start of the window falls exactly on it.
+  return (answer[id] ?? []).map(({ lu, s, a }) => sampleOf(entry, Math.round(lu * 1e6) / 1000, s ?? 'unavailable', a));
 }
 
-function lacksLatest(samples: readonly Sample[], { live }: Entry, { end }: Period): boolean {
+function lacksLatest(samples: readonly Sample[], { live }: Entry, end: number): boolean {
   return live.changedAt <= end && live.changedAt > (samples.at(-1)?.at ?? 0) + 1;
 }
 
-/** Adds the live state if it is newer than the record. */
-export function withLatest(samples: readonly Sample[], entry: Entry, period: Period): readonly Sample[] {
-  const { changedAt, state, attributes } = entry.live;
-  if (!lacksLatest(samples, entry, period) || samples.at(-1)?.state === state) return samples;
-  return [...samples, { at: Math.max(changedAt, period.start), state, attributes }];
+/** Like `readWindow`, but with the last few seconds too, which the recorder may not have written yet. */
+export async function readWritten(view: HouseView, entry: Entry, window: Period): Promise<Sample[]> {
+  const { changedAt, attributes } = entry.live;
+  const lacksSetpoint = (samples: Sample[]) =>
+    samples.length > 0 && samples.at(-1)?.setpoint !== setpointOf(entry, attributes);
+  let samples = await readWindow(view, entry, window);
+  const isBehind =
+    lacksSetpoint(samples) ||
+    (Date.now() - changedAt < UNWRITTEN_FOR && lacksLatest(samples, entry, window.end + UNWRITTEN_FOR));
+  if (!isBehind || Date.now() - window.end >= UNWRITTEN_FOR) return samples;
+
+  // Opening a history stream makes the recorder write what it holds.
+  const start_time = new Date(Math.max(changedAt - 1, Date.now() - UNWRITTEN_FOR)).toISOString();
+  await view.firstEvent({ type: 'history/stream', entity_ids: [entry.id], start_time, no_attributes: true });
+  for (const wait of WRITE_WAITS) {
+    await delay(wait);
+    samples = await readWindow(view, entry, window);
+    if (!lacksLatest(samples, entry, window.end) && !lacksSetpoint(samples)) break;
+  }
+  return samples;
 }
 
-/** Like `readSamples`, but with the last few seconds too, which the recorder may not have written yet. */
-export async function readAllSamples(view: HouseView, entry: Entry, period: Period): Promise<readonly Sample[]> {
-  const before = { ...entry };
-  const lacksSetpoint = (samples: Sample[]) =>
-    samples.length > 0 && setpointOf(entry, samples.at(-1)?.attributes) !== setpointOf(entry, before.live.attributes);
-  const isBehind = (samples: Sample[]) =>
-    lacksSetpoint(samples) ||
-    (Date.now() - before.live.changedAt < UNWRITTEN_FOR &&
-      lacksLatest(samples, before, { ...period, end: period.end + UNWRITTEN_FOR }));
-  let samples = await readSamples(view, entry, period);
-  if (isBehind(samples) && Date.now() - period.end < UNWRITTEN_FOR) {
-    // Opening a history stream makes the recorder write what it holds.
-    const start_time = new Date(Math.max(before.live.changedAt - 1, Date.now() - UNWRITTEN_FOR)).toISOString();
-    await view.firstEvent({ type: 'history/stream', entity_ids: [entry.id], start_time, no_attributes: true });
-    for (const wait of WRITE_WAITS) {
-      await delay(wait);
-      samples = await readSamples(view, entry, period);
-      if (!lacksLatest(samples, before, period) && !lacksSetpoint(samples)) break;
-    }
+/** Has the recorder write what it holds, if this entity changed a moment ago. */
+export async function untilWritten(view: HouseView, entry: Entry): Promise<void> {
+  const { changedAt } = entry.live;
+  const window = { start: Math.floor(changedAt) - 1, end: Math.max(Date.now(), changedAt) + 1 };
+  if (Date.now() - changedAt < UNWRITTEN_FOR) await readWritten(view, { ...entry }, window);
+}
+
+/**
+ * The state at the start of the period and each change in it, the live state included, from its `most` latest rows.
+ * `read` may be `readWritten`, where the changes of a moment ago matter.
+ */
+export async function readSamples(
+  view: HouseView,
+  current: Entry,
+  period: Period,
+  most: number,
+  read = readWindow,
+): Promise<Rows<Sample>> {
+  // The entry follows the house, and the record is compared with what was live when it was asked for.
+  const entry = { ...current };
+  const { rows, cutAt } = await readBackwards(period, most, (window) => read(view, entry, window));
+  const { changedAt, state, attributes } = entry.live;
+  const samples = rows.filter(
+    (row, at) => row.state !== rows[at - 1]?.state || row.setpoint !== rows[at - 1]?.setpoint,
+  );
+  if (lacksLatest(samples, entry, period.end) && samples.at(-1)?.state !== state) {
+    samples.push(sampleOf(entry, Math.max(changedAt, period.start), state, attributes));
   }
-  return withLatest(samples, before, period);
+  return { rows: samples, cutAt };
 }

@@ -1,7 +1,7 @@
 import { explain, type Step } from '@three-ws/gate';
 import { type Entry, fieldsOf } from './entry';
-import { lastRun } from './last-run';
 import type { Presenter } from './presenter';
+import { lastRun } from './runs';
 
 /** What a scene, script or automation does. */
 export interface Routine {

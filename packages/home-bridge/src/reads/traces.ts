@@ -1,4 +1,5 @@
 import { domainOf, type Fields } from '@three-ws/gate';
+import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { textOf } from './entry';
 
@@ -25,6 +26,7 @@ export interface Run extends RunKey {
 }
 
 export interface TracedStep {
+  readonly timestamp: string;
   readonly result?: Fields;
   readonly error?: string;
   /** The run that this step started. */
@@ -46,9 +48,18 @@ export function routineKey(view: HouseView, entityId: string): RoutineKey | unde
   return item_id ? { domain, item_id } : undefined;
 }
 
-export async function latestRun(view: HouseView, key: RoutineKey): Promise<Run | undefined> {
+/** Newest first. */
+export async function listRuns(view: HouseView, key: RoutineKey): Promise<Run[]> {
   const runs = await view.query<Run[]>({ type: 'trace/list', ...key });
-  return runs.sort((a, b) => Date.parse(a.timestamp.start) - Date.parse(b.timestamp.start)).at(-1);
+  return runs.sort((a, b) => Date.parse(a.timestamp.start) - Date.parse(b.timestamp.start)).reverse();
+}
+
+/** Only the last few traces are kept, so one may be gone by the time that it is asked for. */
+export function ifKept<Result>(asking: Promise<Result>): Promise<Result | undefined> {
+  return asking.catch((error: unknown) => {
+    if (error instanceof HomeBridgeError) return undefined;
+    throw error;
+  });
 }
 
 export function traceOf(view: HouseView, { domain, item_id, run_id }: RunKey): Promise<Trace> {

@@ -1,15 +1,15 @@
 import { domainOf, resolveTargets, type ServiceCall } from '@three-ws/gate';
-import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
+import { missedBranch, stepsRun } from '../reads/branches';
 import { fieldsOf } from '../reads/entry';
-import { latestRun, routineKey, type Trace, type TracedStep, traceOf } from '../reads/traces';
+import { NO_BRANCH } from '../reads/runs';
+import { ifKept, listRuns, routineKey, type Trace, type TracedStep, traceOf } from '../reads/traces';
 import { withoutSecretsOf } from './call-errors';
 import { outcomeFor } from './report';
 import type { TargetOutcome } from './results';
 
 /** How many runs are read for one target: its own, and those that it started. */
 const MAX_RUNS = 20;
-const STEP_PATH = /(?:^|\/)(?:sequence|action|then|else|default)\/\d+$/;
 const STOPPED_EARLY = { outcome: 'done', reason: 'it stopped early, at a condition that was false' } as const;
 
 const stepsOf = ({ trace }: Trace): TracedStep[] => Object.values(trace).flat();
@@ -44,13 +44,15 @@ export async function runOutcomes(
     return tidiesUp ? [] : outcomeFor(view, id, { outcome: 'failed', reason: 'it does not exist' });
   });
   if (reason) return [{ ...seen, outcome: 'failed', reason }, ...casualties];
-  return [own.script_execution === 'aborted' ? { ...seen, ...STOPPED_EARLY } : seen, ...casualties];
+  if (own.script_execution === 'aborted') return [{ ...seen, ...STOPPED_EARLY }, ...casualties];
+  const missed = own.script_execution === 'finished' && missedBranch(own);
+  return [missed ? { ...seen, reason: `it ${NO_BRANCH[missed]}` } : seen, ...casualties];
 }
 
 /** The trace of the run that has one of these contexts, then those of the routines that it called. */
 async function tracesOf(view: HouseView, entityId: string, contexts: readonly string[]): Promise<Trace[]> {
   const key = view.isAdmin && !view.stale && routineKey(view, entityId);
-  const run = key && (await ifKept(latestRun(view, key)));
+  const run = key && (await ifKept(listRuns(view, key)))?.[0];
   const own = run && (await ifKept(traceOf(view, run)));
   if (!own || !contexts.some((id) => id === own.context.id || id === own.context.parent_id)) return [];
   const traces = [own];
@@ -64,14 +66,6 @@ async function tracesOf(view: HouseView, entityId: string, contexts: readonly st
   return traces;
 }
 
-/** Only the last few traces are kept, and the write has run whether or not they can be read. */
-function ifKept<Result>(asking: Promise<Result>): Promise<Result | undefined> {
-  return asking.catch((error: unknown) => {
-    if (error instanceof HomeBridgeError) return undefined;
-    throw error;
-  });
-}
-
 function failureOf(own: Trace, traces: readonly Trace[]): string | undefined {
   const error = traces
     .map(errorIn)
@@ -82,9 +76,9 @@ function failureOf(own: Trace, traces: readonly Trace[]): string | undefined {
 }
 
 /** A condition that raises an error is only false. */
-function errorIn({ error, trace }: Trace): string | undefined {
-  const steps = Object.entries(trace).flatMap(([path, runs]) => (STEP_PATH.test(path) ? runs : []));
-  return error ?? steps.findLast((step) => step.error)?.error;
+function errorIn(run: Trace): string | undefined {
+  const steps = stepsRun(run).flatMap(({ path }) => run.trace[path] ?? []);
+  return run.error ?? steps.findLast((step) => step.error)?.error;
 }
 
 function deadTargets(view: HouseView, { result }: TracedStep): string[] {

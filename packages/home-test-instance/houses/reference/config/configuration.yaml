@@ -8,6 +8,7 @@ demo:
 recorder:
 history:
 logbook:
+energy:
 python_script:
 webhook:
 
