@@ -1,4 +1,5 @@
 import type { Finding, Risk } from '@three-ws/gate';
+import type { HeldEdit } from './upkeep/types';
 
 export type ErrorCode =
   | 'bad_url'
@@ -21,6 +22,8 @@ export interface Pending {
   readonly findings: readonly Finding[];
   /** A hash of the request and of everything that the verdict rests on. */
   readonly basis: string;
+  /** What an edit would change. */
+  readonly edit?: HeldEdit;
 }
 
 export interface ErrorDetails {

@@ -12,6 +12,8 @@ import type { HouseView, LiveState } from './house/view';
 import { Macros } from './macros';
 import { type Graph, HouseReader } from './reads';
 import { type KnownSecrets, redact } from './redaction';
+import type * as Config from './upkeep/types';
+import type { Upkeep } from './upkeep/upkeep';
 import { onlySecures } from './writes/judge-then-send';
 import { pendingFor } from './writes/pending';
 import { parseCall } from './writes/prepare-call';
@@ -26,7 +28,6 @@ import type {
   WriteOptions,
 } from './writes/results';
 import { lastStart, macroCall, missingFields, requireFields } from './writes/routines';
-import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
 import { type GuardAdvice, Tripwire } from './writes/tripwire';
 import { Writer, type Writing } from './writes/writer';
@@ -41,7 +42,12 @@ export interface OwnerLists {
 }
 
 export type HomeBridgeOptions = (DirectOptions | { readonly transport: Transport }) &
-  OwnerLists & { readonly deadlines?: Partial<Deadlines>; readonly guardAdvice?: GuardAdvice };
+  OwnerLists & {
+    readonly deadlines?: Partial<Deadlines>;
+    readonly guardAdvice?: GuardAdvice;
+    /** Where undo records are kept. By default in memory, so that they end with the process. */
+    readonly changes?: Config.ChangeStore;
+  };
 
 export interface MacroOptions extends CallOptions {
   /** A script's variables. */
@@ -81,6 +87,8 @@ export class HomeBridge {
   readonly #events = new EventEmitter();
   readonly #tripped = new Set<string>();
   readonly #securing = new Set<Promise<unknown>>();
+  readonly #changes?: Config.ChangeStore;
+  #loadingUpkeep?: Promise<Upkeep>;
   #graphTimer?: NodeJS.Timeout;
 
   constructor(options: HomeBridgeOptions) {
@@ -94,6 +102,7 @@ export class HomeBridge {
         this.#announceGraph();
       },
     });
+    this.#changes = options.changes;
     this.#house = house;
     this.read = new HouseReader(house);
     this.#macros = new Macros(house);
@@ -199,9 +208,29 @@ export class HomeBridge {
     return this.#withTrips(await this.#toTheEnd(secureHome(this.#writing, options)));
   }
 
-  /** Validates an automation, judges it as if it ran, saves it and reads it back. Needs an administrator's token. */
-  saveAutomation(config: Fields, options: SaveOptions = {}): Promise<SavedAutomation> {
-    return saveAutomation(this.#writing, config, options);
+  /** One config as it is stored, redacted, with its version. With no id, the list of a kind. */
+  async getConfig(query: Config.ConfigQuery): Promise<Fields> {
+    return (await this.#upkeep).getConfig(query);
+  }
+
+  /** The short way to one change, which adds an automation or replaces a whole one. */
+  async saveAutomation(config: Fields, options: SaveOptions = {}): Promise<SavedAutomation> {
+    return (await this.#upkeep).saveAutomation(config, options);
+  }
+
+  /** Puts back what a change replaced. That is an edit, and is judged as one. */
+  async undoChange(changeId: string, options: Config.ChangeOptions = {}): Promise<Config.ChangeResult> {
+    return (await this.#upkeep).undoChange(changeId, options);
+  }
+
+  /** Newest first. */
+  async recentChanges(): Promise<Config.RecentChange[]> {
+    return (await this.#upkeep).recentChanges();
+  }
+
+  /** What is wrong in the house, worst first. */
+  async checkHouse(options: Config.CheckOptions = {}): Promise<Config.Checkup> {
+    return (await this.#upkeep).checkHouse(options);
   }
 
   /** Judges writes that leave by another way. `send` gets a plan for each, and runs only if all may go ahead. */
@@ -237,6 +266,14 @@ export class HomeBridge {
   #toTheEnd<Result>(securing: Promise<Result>): Promise<Result> {
     this.#securing.add(securing);
     return securing.finally(() => this.#securing.delete(securing));
+  }
+
+  /** Loaded at the first use, since many sessions only read states and call services. */
+  get #upkeep(): Promise<Upkeep> {
+    this.#loadingUpkeep ??= import('./upkeep/upkeep').then(
+      ({ Upkeep }) => new Upkeep({ house: this.#house, reader: this.read, changes: this.#changes }),
+    );
+    return this.#loadingUpkeep;
   }
 
   async #match(phrase: string): Promise<MacroMatch> {

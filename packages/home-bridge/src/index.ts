@@ -2,7 +2,7 @@
 export { houseAddress } from './connection/address';
 export { Connection, type Deadlines } from './connection/connection';
 export { type DirectOptions, directTransport, requestWithoutToken } from './connection/direct-transport';
-export { type Command, type CommandType, isBridgeMessage, isBridgeRequest } from './connection/surface';
+export { type Command, type CommandType, ENTRY_HELPERS, isBridgeMessage, isBridgeRequest } from './connection/surface';
 export * from './connection/transport';
 export * from './errors';
 export * from './home-bridge';
@@ -13,6 +13,7 @@ export * from './library';
 export * from './reads';
 export { HouseClock } from './reads/house-clock';
 export * from './redaction';
+export { CHANGES_KEPT, CHECK_TOPICS, CONFIG_KINDS } from './upkeep/types';
 export { checkLimits } from './writes/limits';
 export { describedFields } from './writes/prepare-call';
 export type * from './writes/results';

@@ -9,4 +9,6 @@ export { HomeBridge } from './home-bridge';
 export type * from './house/view';
 export type * from './reads';
 export { type KnownSecrets, redact } from './redaction';
+export { changesInFolder } from './upkeep/change-folder';
+export type * from './upkeep/types';
 export type * from './writes/results';

@@ -1,11 +1,13 @@
 import { type Fields, READABLE_HELPERS } from '@three-ws/gate';
 import {
+  ENTRY_HELPERS,
   HomeBridgeError,
   isBridgeMessage,
   isBridgeRequest,
   isFields,
   parseJson,
   type RestRequest,
+  type RestResponse,
   type Transport,
 } from '@three-ws/home-bridge';
 import { encodeJson } from '@three-ws/link-protocol';
@@ -13,10 +15,14 @@ import { cleanName } from '@three-ws/names';
 import type { Log } from './dialling';
 import type { LocalHouse } from './local-house';
 
-const OPTIONS_FLOW = '/api/config/config_entries/options/flow';
+const FLOW = /^\/api\/config\/config_entries\/(options\/)?flow(?:\/(.+))?$/;
+const ENTRY = /^\/api\/(?:config\/config_entries\/entry|diagnostics\/config_entry)\/(.+)$/;
+const MOST_OPEN_FORMS = 100;
 
 /** The house as the server may use it: the bridge's commands and paths, and nothing else. */
 export function allowListed(house: LocalHouse, log: Log): Transport {
+  const openForms = new Set<string>();
+
   function refuse(what: string): HomeBridgeError {
     const message = `The link does not forward ${cleanName(what)}.`;
     log(message);
@@ -30,14 +36,33 @@ export function allowListed(house: LocalHouse, log: Log): Transport {
     return { is_admin: user.is_admin === true };
   }
 
-  /** Some integrations save or act as soon as their options are opened. The helpers that the gate reads do not. */
-  async function helperFormRequest({ method, path, body = '' }: RestRequest): Promise<RestRequest> {
+  async function requireHelper(entryId: string, helpers: readonly string[]): Promise<void> {
+    const question = { type: 'config_entries/get_single', entry_id: entryId };
+    const { config_entry } = await house.ask<{ config_entry: { domain: string } }>(question);
+    if (!helpers.includes(config_entry.domain)) throw refuse('a request about an integration that is no helper');
+  }
+
+  /** Forms and config entries are the way to every integration's settings and passwords. Only helpers' are open. */
+  async function onlyForHelpers(request: RestRequest): Promise<RestRequest> {
+    const { method, path, body = '' } = request;
+    const [, entryId] = ENTRY.exec(path) ?? [];
+    if (entryId) await requireHelper(entryId, ENTRY_HELPERS);
+    const [isFlow, isOptions, flowId] = FLOW.exec(path) ?? [];
+    if (flowId && !openForms.has(flowId)) throw refuse('a form that was not opened through it');
+    if (!isFlow || flowId) return request;
+
     const form = parseJson(body);
     const handler = isFields(form) && typeof form.handler === 'string' ? form.handler : '';
-    const question = { type: 'config_entries/get_single', entry_id: handler };
-    const { config_entry } = await house.ask<{ config_entry: { domain: string } }>(question);
-    if (!READABLE_HELPERS.has(config_entry.domain)) throw refuse("a request for an integration's options");
+    // Some integrations save or act as soon as their options are opened. These do not.
+    if (isOptions) await requireHelper(handler, [...READABLE_HELPERS, ...ENTRY_HELPERS]);
+    else if (!ENTRY_HELPERS.some((helper) => helper === handler)) throw refuse('a request to add an integration');
     return { method, path, body: JSON.stringify({ handler }) };
+  }
+
+  function noteForm({ body }: RestResponse): void {
+    const form = parseJson(body.toString());
+    if (isFields(form) && typeof form.flow_id === 'string') openForms.add(form.flow_id);
+    for (const oldest of openForms) if (openForms.size > MOST_OPEN_FORMS) openForms.delete(oldest);
   }
 
   return {
@@ -57,7 +82,9 @@ export function allowListed(house: LocalHouse, log: Log): Transport {
       const { method, path, body } = request;
       // Node sends the body of a GET or DELETE with no length, and it would be read as a second request.
       if (!isBridgeRequest(request) || (method !== 'POST' && body !== undefined)) throw refuse(`${method} ${path}`);
-      return house.request(path === OPTIONS_FLOW ? await helperFormRequest(request) : request, signal);
+      const response = await house.request(await onlyForHelpers(request), signal);
+      if (FLOW.test(path)) noteForm(response);
+      return response;
     },
   };
 }

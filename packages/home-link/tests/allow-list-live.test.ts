@@ -43,6 +43,7 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
     { type: 'subscribe_events' },
     { type: 'subscribe_events', event_type: 'call_service' },
     { type: 'subscribe_trigger', trigger: { platform: 'event', event_type: 'call_service' } },
+    { type: 'config/entity_registry/update', entity_id: 'lock.back_door', options_domain: 'lock', options: {} },
     { type: ['ping'] },
   ])('is refused %j', async (command) => {
     await expect(socket.send(command)).rejects.toMatchObject({ reason: 'not_forwarded' });
@@ -79,10 +80,10 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
     attempts.push(
       ['GET', `${camera}/a`, 'GET /api/states HTTP/1.1\r\n\r\n'],
       ['POST', '/api/services/lock/unlock', '{}'],
-      ['POST', '/api/config/script/config/a', '{}'],
+      ['POST', '/api/config/config_entries/flow', '{"handler":"demo"}'],
       ['POST', `${FLOW}/abc`, '{}'],
       ['POST', `${FLOW}?a=b`, '{}'],
-      ['DELETE', '/api/config/automation/config/a'],
+      ['DELETE', '/api/config/config_entries/flow/abc'],
     );
     for (const [method, path, body] of attempts) {
       await expect(request(method, path, body), `${method} ${path}`).rejects.toMatchObject({ reason: 'not_forwarded' });
@@ -90,15 +91,21 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
     expect(proxy.connections()).toBe(before);
   });
 
-  it("may look at a helper's options but not save them, and may not open an integration's", async () => {
+  it("may use a helper's form and delete the helper, and may touch no other integration", async () => {
     const entry = await runConfigFlow(house, 'template', [{ next_step_id: 'switch' }, { name: 'Link helper' }]);
-    onTestFinished(() => house.rest('DELETE', `config/config_entries/entry/${entry}`));
-    const open = async (domain) => request('POST', FLOW, JSON.stringify({ handler: await entryOf(domain) }));
-    const { type, flow_id } = JSON.parse((await open('template')).body);
-    expect(type).toBe('form');
-    await expect(request('POST', `${FLOW}/${flow_id}`, '{}')).rejects.toMatchObject({ reason: 'not_forwarded' });
-    expect(await request('DELETE', `${FLOW}/${flow_id}`)).toMatchObject({ status: 200 });
-    await expect(open('switch_as_x')).rejects.toMatchObject({ reason: 'not_forwarded' });
+    const open = (handler) => request('POST', FLOW, JSON.stringify({ handler }));
+    const { flow_id } = JSON.parse((await open(entry)).body);
+    expect(JSON.parse((await request('POST', `${FLOW}/${flow_id}`, '{}')).body).type).toBe('create_entry');
+    expect(await request('DELETE', `/api/config/config_entries/entry/${entry}`)).toMatchObject({ status: 200 });
+
+    const other = await entryOf('switch_as_x');
+    for (const attempt of [
+      () => open(other),
+      () => request('DELETE', `/api/config/config_entries/entry/${other}`),
+      () => request('GET', `/api/diagnostics/config_entry/${other}`),
+    ]) {
+      await expect(attempt()).rejects.toMatchObject({ reason: 'not_forwarded' });
+    }
   });
 
   it('is not shown a token that the owner pasted into the house', async () => {

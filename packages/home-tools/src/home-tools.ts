@@ -3,6 +3,8 @@ import { previewMacro } from './macros/preview-macro';
 import { runMacro } from './macros/run-macro';
 import { getEntity, history, homeOverview, listEntities } from './reads';
 import type { Tool } from './tool';
+import { checkHouse } from './upkeep/check-house';
+import { getConfig } from './upkeep/get-config';
 import { callService } from './writes/call-service';
 import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
@@ -18,5 +20,7 @@ export const homeTools: readonly Tool[] = [
   runMacro,
   callService,
   secureHome,
+  getConfig,
+  checkHouse,
   saveAutomation,
 ];

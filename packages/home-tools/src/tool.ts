@@ -11,6 +11,8 @@ export interface ToolContext {
   /** The caller's house, perhaps not yet connected. Rejects with the reason when there is none. */
   readonly home: () => Promise<HomeBridge>;
   readonly policy: Policy;
+  /** One sentence on how the owner turns editing on, where the policy does not grant it. */
+  readonly howToEdit?: string;
   /** Set only when a person has approved exactly this action. Hand it to the bridge's write. */
   readonly confirmed?: Pending;
 }

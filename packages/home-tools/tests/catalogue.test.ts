@@ -29,11 +29,15 @@ function reference({ name, risk, listing: { description, inputSchema } }) {
 }
 
 describe('the catalogue', () => {
-  it('offers nine tools by default, within 2,400 tokens', () => {
-    const listed = listedTools({ tools: homeTools, policy: DEFAULT_POLICY }).map(({ listing }) => listing);
-    expect(listed).toHaveLength(9);
+  it.each([
+    [DEFAULT_POLICY, 11, 1700],
+    [new Set([...DEFAULT_POLICY, 'home.destructive']), 12, 2600],
+  ])('offers policy %# its tools within a budget of tokens', (policy, count, tokens) => {
+    const listed = listedTools({ tools: homeTools, policy }).map(({ listing }) => listing);
+    expect(listed).toHaveLength(count);
     expect(listed[0].name).toBe('home_overview');
-    expect(countTokens(JSON.stringify(listed))).toBeLessThanOrEqual(2400);
+    const read = listed.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    expect(countTokens(JSON.stringify(read))).toBeLessThanOrEqual(tokens);
   });
 
   it.each(listings)('gives $name a schema that every model provider accepts', ({ name, description, inputSchema }) => {

@@ -174,10 +174,11 @@ export const JOBS: readonly Job[] = [
   {
     name: 'save_automation',
     mostCalls: 2,
-    next({ census }, random) {
+    async next({ census, house }, random) {
       const id = 'benchmark';
       const actions = [{ action: 'light.turn_on', target: { entity_id: random.pick(census.lamps).id } }];
       const config = { alias: 'Benchmark', triggers: [{ trigger: 'event', event_type: 'benchmark' }], actions };
+      await house.save('automation', id, { ...config, actions: [] });
       return {
         call: ['save_automation', { id, config }],
         library: (home) => home.saveAutomation(config, { id }),

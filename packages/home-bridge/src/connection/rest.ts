@@ -50,9 +50,10 @@ function fieldsOf({ body }: RestResponse): Fields | undefined {
 
 function httpError(response: RestResponse): HomeBridgeError {
   const { status } = response;
-  const said = fieldsOf(response)?.message;
+  const cause = fieldsOf(response);
+  const said = cause?.message;
   const message = `Home Assistant answered HTTP ${status}${typeof said === 'string' ? `: ${said}` : '.'}`;
   // A proxy gives these when it loses Home Assistant, whether or not the request got through.
   const code = status === 502 || status === 504 ? 'outcome_unknown' : 'call_failed';
-  return new HomeBridgeError(code, message, { reason: `http_${status}` });
+  return new HomeBridgeError(code, message, { reason: `http_${status}`, cause });
 }

@@ -2,8 +2,42 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Fields } from '@three-ws/gate';
 import type { RestRequest } from './transport';
 
-/** Every socket command that the bridge sends. A link forwards these and nothing else. */
-export const COMMANDS = [
+/** Helpers that Home Assistant keeps in a collection, which has the same four commands for each. */
+export const COLLECTION_HELPERS = [
+  'input_boolean',
+  'input_button',
+  'input_datetime',
+  'input_number',
+  'input_select',
+  'input_text',
+  'counter',
+  'timer',
+  'schedule',
+] as const;
+
+/** Helpers that are config entries, which are made and changed by filling in forms. */
+export const ENTRY_HELPERS = ['group', 'template', 'threshold', 'utility_meter'] as const;
+
+const COLLECTIONS = [
+  ...COLLECTION_HELPERS,
+  'config/area_registry',
+  'config/floor_registry',
+  'config/label_registry',
+  'lovelace/dashboards',
+  'calendar/event',
+] as const;
+
+/** The commands that change the house's configuration. Only a judged edit sends them. */
+const EDIT_COMMANDS = [
+  ...COLLECTIONS.flatMap((name) => [`${name}/create`, `${name}/update`, `${name}/delete`] as const),
+  'config/entity_registry/update',
+  'config/device_registry/update',
+  'lovelace/config/save',
+  'lovelace/config/delete',
+] as const;
+
+/** Every other socket command that the bridge sends. A link forwards the two lists and nothing else. */
+const COMMANDS = [
   'ping',
   'supported_features',
   'subscribe_entities',
@@ -39,9 +73,20 @@ export const COMMANDS = [
   'trace/get',
   'todo/item/list',
   'weather/subscribe_forecast',
+  ...COLLECTION_HELPERS.map((name) => `${name}/list` as const),
+  'blueprint/list',
+  'lovelace/dashboards/list',
+  'lovelace/config',
+  'render_template',
+  'config_entries/get',
+  'repairs/list_issues',
+  'frontend/get_translations',
+  'system_log/list',
+  'backup/info',
 ] as const;
 
-export type CommandType = (typeof COMMANDS)[number];
+export type EditCommandType = (typeof EDIT_COMMANDS)[number];
+export type CommandType = (typeof COMMANDS)[number] | EditCommandType;
 
 export interface Command<Type extends string = CommandType> {
   readonly type: Type;
@@ -65,11 +110,12 @@ const QUERY = String.raw`(?:\?${PARAMETER}(?:&${PARAMETER})?)?`;
 
 /** Every REST request that the bridge makes, as `METHOD path`. */
 const REQUESTS = [
-  `GET /api/config/(?:scene|script|automation)/config/${SEGMENT}`,
-  `POST /api/config/automation/config/${SEGMENT}`,
-  // Opening a helper's options form is the only way to read them. Posting to the flow's id, which saves, is not here.
-  'POST /api/config/config_entries/options/flow',
-  `DELETE /api/config/config_entries/options/flow/${SEGMENT}`,
+  `(?:GET|POST|DELETE) /api/config/(?:scene|script|automation)/config/${SEGMENT}`,
+  // These four take any integration, and a link narrows them to helpers.
+  'POST /api/config/config_entries/(?:options/)?flow',
+  `(?:POST|DELETE) /api/config/config_entries/(?:options/)?flow/${SEGMENT}`,
+  `DELETE /api/config/config_entries/entry/${SEGMENT}`,
+  `GET /api/diagnostics/config_entry/${SEGMENT}`,
   `GET /api/(?:calendars|camera_proxy|image_proxy)/${SEGMENT}${QUERY}`,
 ].map((pattern) => new RegExp(`^${pattern}$`));
 
@@ -78,8 +124,8 @@ export function isBlueprintPath(path: unknown): path is string {
   return typeof path === 'string' && /^(?:[\w@-][\w@ .-]*\/)*[\w@-][\w@ .-]*\.yaml$/.test(path);
 }
 
-export function isBridgeCommand(type: unknown): type is CommandType {
-  return COMMANDS.some((command) => command === type);
+export function isReadCommand(type: unknown): boolean {
+  return type !== 'call_service' && COMMANDS.some((command) => command === type);
 }
 
 /** Whether the bridge could have sent this whole command. */
@@ -88,7 +134,9 @@ export function isBridgeMessage({ id, ...command }: Fields): boolean {
   if (type === 'subscribe_trigger') return isDeepStrictEqual(command, RELOAD_CALLS);
   if (type === 'blueprint/substitute') return isBlueprintPath(command.path);
   if (type === 'subscribe_events') return typeof event_type === 'string' && EVENTS.test(event_type);
-  return isBridgeCommand(type);
+  // An entity's options hold a lock's default code, and decide what Assist may operate.
+  if (type === 'config/entity_registry/update') return !('options' in command);
+  return [...COMMANDS, ...EDIT_COMMANDS].some((known) => known === type);
 }
 
 export function isBridgeRequest({ method, path }: Pick<RestRequest, 'method' | 'path'>): boolean {

@@ -14,7 +14,7 @@ export async function readHelperOptions(rest: Rest, entryId: string): Promise<Fi
   return flow.type === 'form' ? filledIn(flow.data_schema) : undefined;
 }
 
-function filledIn(schema: unknown): Fields {
+export function filledIn(schema: unknown): Fields {
   const fields = Array.isArray(schema) ? schema.filter(isFields) : [];
   const values = fields.map(({ name, type, schema: section, description }) => [
     name,

@@ -1,7 +1,7 @@
 import { Archive, asksArchive } from '../connection/archive';
 import { Connection, DEFAULT_DEADLINES, type Deadlines } from '../connection/connection';
 import { Rest } from '../connection/rest';
-import { type CommandType, isBridgeCommand } from '../connection/surface';
+import { type CommandType, isReadCommand } from '../connection/surface';
 import type { RestResponse, Transport } from '../connection/transport';
 import { badRequest, HomeBridgeError } from '../errors';
 import { happensWithin } from '../waiting';
@@ -216,8 +216,7 @@ export class LiveHouse extends HouseCopy implements HouseView {
 
 /** Types stop this in TypeScript. It is checked again because a query goes past the gate. */
 function readOnly(query: Query): Query {
-  const type: string = query.type;
-  if (type === 'call_service' || !isBridgeCommand(type)) throw badRequest('invalid', 'That is not a read-only query.');
+  if (!isReadCommand(query.type)) throw badRequest('invalid', 'That is not a read-only query.');
   return query;
 }
 

@@ -132,6 +132,6 @@ function entityRecord(row: EntityRow): EntityRecord {
 }
 
 function deviceRecord(row: DeviceRecord): DeviceRecord {
-  const { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id } = row;
-  return { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id };
+  const { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id, disabled_by } = row;
+  return { id, area_id, parent_device_id, labels, name, name_by_user, manufacturer, model, model_id, disabled_by };
 }

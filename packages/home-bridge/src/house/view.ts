@@ -8,7 +8,7 @@ import type {
   House,
   HouseFacts,
 } from '@three-ws/gate';
-import type { Command, CommandType } from '../connection/surface';
+import type { Command, CommandType, EditCommandType } from '../connection/surface';
 import type { RestResponse } from '../connection/transport';
 import type { HouseSecrets } from '../secrets/house-secrets';
 
@@ -36,6 +36,7 @@ export interface EntityRecord extends EntityEntry {
 export interface DeviceRecord extends DeviceEntry {
   readonly name?: string | null;
   readonly name_by_user?: string | null;
+  readonly disabled_by?: string | null;
 }
 
 export interface AreaRecord extends AreaEntry {
@@ -71,7 +72,7 @@ export interface HouseConfig {
 /** `before` is undefined for a new entity, and `after` for a removed one. */
 export type StateListener = (entityId: string, before: LiveState | undefined, after: LiveState | undefined) => void;
 
-export type Query = Command<Exclude<CommandType, 'call_service'>>;
+export type Query = Command<Exclude<CommandType, 'call_service' | EditCommandType>>;
 
 /** A live, read-only copy of one house. The same object lasts through reconnections. Nothing in it is redacted. */
 export interface HouseView {

@@ -64,7 +64,7 @@ export interface SecureResult extends CallResult {
 }
 
 export interface SaveOptions extends WriteOptions {
-  /** The id, entity id or name of the automation to replace. A new id, or none, adds one. */
+  /** The id, entity id or name of the automation to replace. Without it, one is added. */
   readonly id?: string;
 }
 
@@ -73,6 +73,9 @@ export interface SavedAutomation {
   readonly entity_id: string;
   readonly replaced: boolean;
   readonly state: string;
-  /** As Home Assistant loaded it, redacted. */
+  /** As it is stored, redacted. */
   readonly config: unknown;
+  /** For `undoChange`. Absent if it was stored like that already. */
+  readonly change_id?: string;
+  readonly note?: string;
 }

@@ -4,7 +4,7 @@ import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
 import { isAbridged, REDACTED, redact } from '../redaction';
-import { withBlueprintExpanded } from './blueprints';
+import { asLoaded } from './blueprints';
 import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
 import { asSent } from './limits';
@@ -105,7 +105,7 @@ export class Writer {
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
     });
-    return Promise.all(intents.map((intent) => withBlueprintExpanded(this.#house, intent)));
+    return Promise.all(intents.map((intent) => asLoaded(this.#house, intent)));
   }
 
   /** Another sender learns the write's context and does not tell it, so the tripwire goes by what the targets show. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkWritable, systemCode } from '@three-ws/files';
-import { HomeBridge, type Trip } from '@three-ws/home-bridge';
+import { changesInFolder, HomeBridge, type Trip } from '@three-ws/home-bridge';
 import { type HouseSettings, SettingsError } from '@three-ws/settings';
 import { GuardFiles, type KeptGuard } from './guard-files';
 
@@ -18,7 +18,9 @@ export class GuardedHome {
   constructor(house: HouseSettings, dataDir: string) {
     this.#house = house;
     this.#files = new GuardFiles(dataDir);
-    this.bridge = new HomeBridge({ ...house, guardAdvice: (ids) => this.#advice(ids) });
+    // Houses that share a data folder each have their own undo records.
+    const changes = changesInFolder(join(dataDir, 'changes', new URL(house.baseUrl).host.replace(/[^\w.-]/g, '_')));
+    this.bridge = new HomeBridge({ ...house, changes, guardAdvice: (ids) => this.#advice(ids) });
     this.bridge.on('tripwire', (trip) => this.#keepTrip(trip));
     this.bridge.on('status', () => this.refresh());
     this.refresh();

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Fields } from '@three-ws/gate';
+import { badRequest, HomeBridgeError } from '../../errors';
+import { isFields } from '../../json';
+import type { Draft } from '../draft';
+import { inverse, type Revision } from '../editor';
+import type { ChangeOptions, ChangeResult, ChangeStore } from '../types';
+import { describe, isAboutSameThing } from './apply';
+import { commit } from './commit';
+import { addRevision } from './plan';
+import { CHANGE_ID, type ChangeRecord, keep, parseRecord } from './records';
+
+/** Home Assistant stores a routine's keys in today's spelling, and "00:05:00" as "0:05:00". */
+function plainly(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plainly);
+  if (!isFields(value)) return String(value ?? null).replace(/\b0+(?=\d)/g, '');
+  const keyOf = (key: string) =>
+    key
+      .replace(/^(?:service|actions)$/, 'action')
+      .replace(/^(?:platform|triggers)$/, 'trigger')
+      .replace(/^conditions$/, 'condition');
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [keyOf(key), plainly(item)]));
+}
+
+/** Whether Home Assistant made `stored` of what the revision sent. To a helper it adds defaults. */
+function cameFrom(stored: Fields, { kind, after }: Revision): boolean {
+  return isDeepStrictEqual(plainly(stored), plainly(kind === 'helper' ? { ...stored, ...after } : after));
+}
+
+function laterEdit(revision: Revision, why: string): HomeBridgeError {
+  const message = `Cannot undo "${describe(revision)}": ${why}, and that would be overwritten. Nothing has changed. Undo the later change first, or use change_config.`;
+  return new HomeBridgeError('call_failed', message, { reason: 'changed_since' });
+}
+
+async function planUndo(draft: Draft, { revisions, state }: ChangeRecord): Promise<void> {
+  const wasCut = state === 'interrupted';
+  for (const [index, revision] of [...revisions.entries()].reverse()) {
+    const back = inverse(revision);
+    const editor = draft.editorFor(back.kind);
+    const stored = await draft.read(back.kind, back);
+    const now = stored?.config ?? null;
+    if (isDeepStrictEqual(now, back.after)) continue;
+    // After a kill, the record has what was sent and not what was stored, and some of it never left.
+    const isAsLeft = isDeepStrictEqual(now, back.before) || (wasCut && now && cameFrom(now, revision));
+    const neverLeft =
+      wasCut && ((back.newId && !now) || revisions.slice(0, index).some((one) => isAboutSameThing(one, revision)));
+    if (!isAsLeft && neverLeft) continue;
+    if (!isAsLeft || stored?.elsewhere) throw laterEdit(revision, 'it has been changed since');
+
+    const reclaimed = back.kind === 'entity' ? back.newId : !now && back.entityId;
+    if (reclaimed && draft.hasEntity(reclaimed))
+      throw laterEdit(revision, `something else has the id ${reclaimed} now`);
+    const holders = back.after ? [] : ((await editor.holders?.(draft, back)) ?? []);
+    if (holders.length > 0) throw laterEdit(revision, `${holders.length} things have been put in it since`);
+    // A routine keeps its own id through a rename of its entity.
+    const entityId =
+      now && back.entityId !== back.id && back.entityId
+        ? (await draft.list(back.kind)).find(({ id }) => id === back.id)?.entityId
+        : undefined;
+    await addRevision(draft, { ...back, entityId: entityId ?? back.entityId, before: now, implied: undefined });
+  }
+}
+
+export async function undo(
+  draft: Draft,
+  store: ChangeStore,
+  changeId: string,
+  options: ChangeOptions,
+): Promise<ChangeResult> {
+  const id = String(changeId).trim().toLowerCase();
+  const record = CHANGE_ID.test(id) ? parseRecord(await store.get(id)) : undefined;
+  if (!record) {
+    const recent = (await store.recent(5)).flatMap((text) => parseRecord(text)?.id ?? []);
+    throw badRequest('not_found', 'No change with that id is kept. Ask with no id for the recent ones.', recent);
+  }
+  if (record.state === 'undone' || record.state === 'put back')
+    throw badRequest('invalid', `That change has been ${record.state} already.`);
+  await planUndo(draft, record);
+  const result = await commit(draft, { ...options, isUndo: true });
+  // If this is lost, undoing it again finds that there is nothing to put back.
+  if (!options.dryRun) await keep(store, { ...record, state: 'undone' }).catch(() => {});
+  return result;
+}
