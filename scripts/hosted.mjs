@@ -11,10 +11,10 @@ if (process.argv.length === 2) {
     console.error(error.message);
     process.exit(1);
   });
+  Object.assign(process.env, { HOME_ASSISTANT_URL: baseUrl, HOME_ASSISTANT_TOKEN: token });
   console.log(`
-The test house is at ${baseUrl}. On the server's pages, connect it in either way:
-  Sign in:  ${OWNER_LOGIN.username} / ${OWNER_LOGIN.password}
-  Token:    ${token}
+The test house is at ${baseUrl}. The server's first page offers to connect it.
+Its own login is ${OWNER_LOGIN.username} / ${OWNER_LOGIN.password}
 It keeps running after the server stops. End it with: node scripts/home-test-instance.mjs --down
 `);
 }

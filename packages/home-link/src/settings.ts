@@ -4,13 +4,13 @@ import { readPairingCode } from '@three-ws/link-protocol';
 import {
   type Environment,
   type HouseSettings,
+  parseServerUrl,
   readDataDir,
   readHouseSettings,
   readSettingsFile,
   SettingsError,
   SettingsReader,
 } from '@three-ws/settings';
-import { parseServerUrl } from './server-url';
 
 export interface LinkSettings {
   readonly house: HouseSettings;

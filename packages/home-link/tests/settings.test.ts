@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { randomPairingCode, readPairingCode } from '@three-ws/link-protocol';
+import { parseServerUrl } from '@three-ws/settings';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { retryDelay } from '../src/dialling';
 import { PairingFile } from '../src/pairing-file';
-import { parseServerUrl } from '../src/server-url';
 import { readAddonSettings, readSettings } from '../src/settings';
 
 function newFolder() {

@@ -1,6 +1,8 @@
 import { isIP } from 'node:net';
 import {
   type Environment,
+  type ProxyHeaders,
+  parseHeaders,
   parseHouseUrl,
   parsePath,
   parsePort,
@@ -29,7 +31,7 @@ export interface Settings {
   readonly policyFile: string | undefined;
   readonly auditFile: string | undefined;
   /** A house for the operator to connect without typing. */
-  readonly offeredHouse: { readonly url: string; readonly token: string } | undefined;
+  readonly offeredHouse: { readonly url: string; readonly token: string; readonly headers?: ProxyHeaders } | undefined;
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -53,7 +55,7 @@ export function readSettings(env: Environment): Settings {
     logLevel: read('HOME_LOG_LEVEL', logLevel) ?? 'info',
     policyFile: read('HOME_POLICY_FILE', parsePath),
     auditFile: read('HOME_AUDIT_FILE', parsePath),
-    offeredHouse: url && token ? { url, token } : undefined,
+    offeredHouse: url && token ? { url, token, headers: read('HOME_ASSISTANT_HEADERS', parseHeaders) } : undefined,
   };
   reader.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
   // Ignoring this one in silence would leave a way in unguarded.

@@ -106,6 +106,25 @@ describe.skipIf(!isLive())('houses', () => {
     await expect(assistant(server, house.token).tools()).rejects.toThrow('401');
   });
 
+  it("send a proxy's headers, and keep them out of pages and the database", async () => {
+    const proxy = await behindProxy();
+    const own = await startHosted();
+    onTestFinished(() => own.close());
+    const person = await Person.join(own);
+    const secret = 'tangerine-4471';
+    const typed = { url: proxy.url, token: house.token, headers: `CF-Access-Client-Secret: ${secret}\r\n` };
+    const refused = await person.prove('/houses/new/token', { ...typed, headers: `Host: ${secret}` });
+    expect(refused.text).toContain('Proxy: header 1');
+    const page = await person.get((await person.prove('/houses/new/token', typed)).location);
+    const sockets = proxy
+      .traffic('requests')
+      .toString()
+      .match(/GET \/api\/websocket.*?\r\n\r\n/gs);
+    expect(sockets.map((request) => request.includes(secret))).toEqual([true, true]);
+    const stored = JSON.stringify(await own.db.selectFrom('houses').selectAll().execute());
+    expect([refused.html, page.html, stored, own.log()].filter((text) => text.includes(secret))).toEqual([]);
+  });
+
   it('show what is not secure', async () => {
     const { id } = await connected();
     await house.run('lock.unlock', 'lock.back_door');

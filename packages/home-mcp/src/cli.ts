@@ -1,3 +1,4 @@
+import { SettingsReader } from '@three-ws/settings';
 import { audit } from './commands/audit';
 import { config } from './commands/config';
 import { doctor } from './commands/doctor';
@@ -21,6 +22,10 @@ Settings, as environment variables
   HOME_POLICY_FILE          Which tools are offered, in lines such as home.write=false
   HOME_AUDIT_FILE           Where audit lines go, in place of stderr
 
+Or, to relay to a hosted server, where a person can approve an opening
+  HOME_SERVER_URL           Its address, such as http://localhost:8780
+  HOME_SERVER_KEY           A personal key, from its Assistants page
+
 docs/settings.md has the rest.
 `;
 
@@ -28,7 +33,10 @@ docs/settings.md has the rest.
 export async function runCli(args: readonly string[], runtime: Runtime): Promise<number> {
   const { env, version } = runtime;
   const [command, ...rest] = args;
-  if (command === undefined) return serve(runtime);
+  if (command === undefined) {
+    const relays = ['HOME_SERVER_URL', 'HOME_SERVER_KEY'].some((name) => new SettingsReader(env).has(name));
+    return relays ? (await import('./relay')).relay(runtime) : serve(runtime);
+  }
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return print(HELP);
   if (command === '--version' || command === '-v') return print(`${version}\n`);
   if (command === 'doctor' && rest.length === 0) return doctor(runtime);

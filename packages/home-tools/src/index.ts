@@ -13,6 +13,6 @@ export {
   type ToolRisk,
 } from './policy';
 export { Picture } from './result';
-export { createServer, type ServerOptions } from './server';
+export { bareServer, createServer, type ServerOptions } from './server';
 export { defineTool, type Tool, type ToolContext } from './tool';
 export { ToolError } from './tool-error';

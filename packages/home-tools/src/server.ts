@@ -21,15 +21,20 @@ export interface ServerOptions extends Session {
   readonly elicit?: (confirmation: Confirmation, context: ServerContext) => InputRequiredResult | undefined;
 }
 
+/** A server that has its name and instructions, and no handlers yet. */
+export function bareServer(version: string): Server {
+  return new Server(
+    { name: 'three-ws-home', title: 'three.ws Home', version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+}
+
 /**
  * An MCP server for the 2025 revisions and 2026-07-28, cheap enough to build for each request. It uses the SDK's
  * low-level server because `McpServer` would convert every schema again, and reject arguments before they are read.
  */
 export function createServer(options: ServerOptions): Server {
-  const server = new Server(
-    { name: 'three-ws-home', title: 'three.ws Home', version: options.version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
+  const server = bareServer(options.version);
   server.setRequestHandler('tools/list', () => ({ tools: listedTools(options).map(({ listing }) => listing) }));
   server.setRequestHandler('tools/call', async ({ params }, context): Promise<CallToolResult | InputRequiredResult> => {
     const outcome = await callTool(options, params.name, params.arguments);

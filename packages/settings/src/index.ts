@@ -4,6 +4,7 @@ export { type HouseSettings, readHouseSettings } from './house-settings';
 export { parseHouseUrl } from './house-url';
 export { parseEntityIds, parsePath, parsePort, parseToken } from './parsers';
 export { isPrivateLiteral, looksLocal } from './private-address';
+export { parseServerUrl } from './server-url';
 export { SettingsError } from './settings-error';
 export { readSettingsFile } from './settings-file';
 export { type Environment, type SettingParser, SettingsReader } from './settings-reader';

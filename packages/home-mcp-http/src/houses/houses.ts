@@ -1,3 +1,4 @@
+import type { ProxyHeaders } from '@three-ws/settings';
 import type { Core } from '../core';
 import { Rejection } from '../errors';
 import { randomId } from '../secrets';
@@ -9,16 +10,20 @@ const MOST_HOUSES = { member: 10, operator: 1000 };
 /** How a house is reached. The credential is a long-lived token, a `SignIn` as JSON, or empty for a link. */
 export interface Access extends Pick<House, 'kind' | 'url'> {
   readonly credential: string;
+  /** For a proxy in front of the house. They are secrets too. */
+  readonly headers?: ProxyHeaders;
 }
 
 export const LINK: Access = { kind: 'link', url: '', credential: '' };
 
-export function accessOf({ secrets }: Core, { id, kind, url, sealed_credential }: House): Access {
-  return { kind, url, credential: sealed_credential && secrets.open(sealed_credential, id) };
+export function accessOf({ secrets }: Core, { id, kind, url, sealed_credential, sealed_headers }: House): Access {
+  const headers = sealed_headers ? JSON.parse(secrets.open(sealed_headers, `${id} headers`)) : undefined;
+  return { kind, url, credential: sealed_credential && secrets.open(sealed_credential, id), headers };
 }
 
-function accessColumns({ secrets }: Core, id: string, { kind, url, credential }: Access) {
-  return { kind, url, sealed_credential: credential && secrets.seal(credential, id) };
+function accessColumns({ secrets }: Core, id: string, { kind, url, credential, headers }: Access) {
+  const sealed_headers = headers ? secrets.seal(JSON.stringify(headers), `${id} headers`) : '';
+  return { kind, url, sealed_credential: credential && secrets.seal(credential, id), sealed_headers };
 }
 
 export function addHouse(core: Core, owner: Account, name: string, access: Access, isCopy = false): Promise<House> {
@@ -34,7 +39,6 @@ export function addHouse(core: Core, owner: Account, name: string, access: Acces
         account_id: owner.id,
         name,
         ...accessColumns(core, id, access),
-        sealed_headers: '',
         guarded: '',
         is_copy: isCopy ? 1 : 0,
         behind_gateway: owner.role === 'operator' && length === 0 ? 1 : 0,

@@ -8,22 +8,28 @@ import type { Access } from './houses';
 import { marksIn } from './identity';
 import { refreshingToken } from './sign-in';
 
-export type Destination = Pick<DirectOptions, 'baseUrl' | 'allowAddress'>;
+export type Destination = Pick<DirectOptions, 'baseUrl' | 'allowAddress' | 'headers'>;
 
 /**
  * The bridge asks the guard about each address that it is about to connect to, so a name that later resolves elsewhere
  * gains nothing. Plain HTTP never leaves for the internet, since it would carry the token in the clear.
  */
-export function destination({ settings }: Pick<Core, 'settings'>, role: Account['role'], url: string): Destination {
+export function destination(
+  { settings }: Pick<Core, 'settings'>,
+  role: Account['role'],
+  { url, headers }: Pick<Access, 'url' | 'headers'>,
+): Destination {
   return {
     baseUrl: url,
+    headers,
     allowAddress: (ip) =>
       isPublicAddress(ip) ? url.startsWith('https:') : role === 'operator' || settings.privateRanges.has(ip),
   };
 }
 
-export function directOptions(core: Core, role: Account['role'], { kind, url, credential }: Access): DirectOptions {
-  const house = destination(core, role, url);
+export function directOptions(core: Core, role: Account['role'], access: Access): DirectOptions {
+  const { kind, credential } = access;
+  const house = destination(core, role, access);
   return { ...house, token: kind === 'sign-in' ? refreshingToken(house, JSON.parse(credential)) : credential };
 }
 

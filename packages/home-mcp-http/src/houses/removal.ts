@@ -22,13 +22,9 @@ export async function surrenderAccess(services: Services, role: Account['role'],
   await giveBackSignIn(services, role, accessOf(services, house));
 }
 
-export async function giveBackSignIn(
-  core: Core,
-  role: Account['role'],
-  { kind, url, credential }: Access,
-): Promise<void> {
-  if (kind !== 'sign-in') return;
-  await revokeSignIn(destination(core, role, url), JSON.parse(credential)).catch((error) =>
+export async function giveBackSignIn(core: Core, role: Account['role'], access: Access): Promise<void> {
+  if (access.kind !== 'sign-in') return;
+  await revokeSignIn(destination(core, role, access), JSON.parse(access.credential)).catch((error) =>
     core.log.warn({ reason: messageOf(error) }, 'sign-in not revoked'),
   );
 }

@@ -1,4 +1,4 @@
-import { parseHouseUrl, parseToken } from '@three-ws/settings';
+import { parseHeaders, parseHouseUrl, parseToken } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
@@ -14,7 +14,7 @@ import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
 import { issueTicket, redeemTicket } from '../storage/tickets';
 import { MINUTE } from '../time';
-import { hidden, plainForm, provenForm, secretField, textField } from './forms';
+import { Form, hidden, linesField, plainForm, provenForm, secretField, textField } from './forms';
 import { housePages } from './house-pages';
 import type { Page } from './layout';
 import { button, card, fold, hero, mark, named, notice, rows } from './parts';
@@ -25,8 +25,7 @@ const ADMIN_ADVICE =
   "Use an administrator's account. Only that can read scripts and automations, and without them most need your approval.";
 
 /** What the server remembers while the person is away at Home Assistant. */
-interface Departure {
-  readonly url: string;
+interface Departure extends Pick<Access, 'url' | 'headers'> {
   readonly verifier: string;
   readonly houseId?: string;
 }
@@ -52,12 +51,23 @@ export function addConnectPages(site: Site, services: Services): void {
 
   async function addressField(visit: Visit) {
     const value = (await existingHouse(visit))?.url;
-    return textField(visit.form, { name: 'url', label: "Home Assistant's address", placeholder: 'https://', value });
+    const hint =
+      'One on each line, such as CF-Access-Client-Id: abc. They are stored encrypted, and never shown again.';
+    return [
+      textField(visit.form, { name: 'url', label: "Home Assistant's address", placeholder: 'https://', value }),
+      // An empty form, since they are secrets and are not filled in again.
+      fold(
+        'It is behind a proxy that asks for headers',
+        linesField(new Form(), { name: 'headers', label: 'Headers', hint }),
+        visit.form.get('headers') !== '',
+      ),
+    ];
   }
 
   async function typedAddress({ form, visitor: { account } }: Visit) {
     if (account.role === 'member') await spend(db, MEMBER_CHECKS, account.id);
-    return form.parse('url', 'Address', parseHouseUrl);
+    const headers = form.get('headers').trim() ? form.parse('headers', 'Proxy', parseHeaders) : undefined;
+    return { url: form.parse('url', 'Address', parseHouseUrl), headers };
   }
 
   async function connect(visit: Visit, access: Access, houseId?: string) {
@@ -138,8 +148,8 @@ export function addConnectPages(site: Site, services: Services): void {
       ),
     }),
     submit(visit) {
-      const { url, token } = offeredTo(visit);
-      return connect(visit, { kind: 'token', url, credential: token });
+      const { token, ...address } = offeredTo(visit);
+      return connect(visit, { kind: 'token', ...address, credential: token });
     },
   });
 
@@ -198,8 +208,8 @@ export function addConnectPages(site: Site, services: Services): void {
       ),
     }),
     async submit(visit) {
-      const url = await typedAddress(visit);
-      return connect(visit, { kind: 'token', url, credential: visit.form.parse('token', 'Token', parseToken) });
+      const address = await typedAddress(visit);
+      return connect(visit, { kind: 'token', ...address, credential: visit.form.parse('token', 'Token', parseToken) });
     },
   });
 
@@ -220,11 +230,11 @@ export function addConnectPages(site: Site, services: Services): void {
     async submit(visit) {
       const { role } = visit.visitor.account;
       const houseId = (await existingHouse(visit))?.id;
-      const url = await typedAddress(visit);
-      await namingFaults(role, checkSignInPage(destination(services, role, url)));
-      const departure: Departure = { url, verifier: randomToken(), houseId };
+      const address = await typedAddress(visit);
+      await namingFaults(role, checkSignInPage(destination(services, role, address)));
+      const departure: Departure = { ...address, verifier: randomToken(), houseId };
       const state = await issueTicket(services, departing(visit), 10 * MINUTE, JSON.stringify(departure));
-      return visit.c.redirect(signInUrl(services, url, state, departure.verifier), 303);
+      return visit.c.redirect(signInUrl(services, address.url, state, departure.verifier), 303);
     },
   });
 
@@ -252,9 +262,12 @@ export function addConnectPages(site: Site, services: Services): void {
     const { state = '', code = '' } = visit.c.req.query();
     const ticket = await redeemTicket(services, departing(visit), state);
     if (!ticket) throw new Rejection('This sign-in has expired, or began in another browser. Start again.', 410);
-    const { url, verifier, houseId = '' }: Departure = JSON.parse(ticket);
+    const { verifier, houseId = '', ...address }: Departure = JSON.parse(ticket);
     const { role } = visit.visitor.account;
-    const signIn = await namingFaults(role, finishSignIn(services, destination(services, role, url), code, verifier));
-    return connect(visit, { kind: 'sign-in', url, credential: JSON.stringify(signIn) }, houseId);
+    const signIn = await namingFaults(
+      role,
+      finishSignIn(services, destination(services, role, address), code, verifier),
+    );
+    return connect(visit, { kind: 'sign-in', ...address, credential: JSON.stringify(signIn) }, houseId);
   });
 }

@@ -1,4 +1,5 @@
-import { isPrivateLiteral, SettingsError } from '@three-ws/settings';
+import { isPrivateLiteral } from './private-address';
+import { SettingsError } from './settings-error';
 
 /** The server's origin, from its address or that of any of its pages. */
 export function parseServerUrl(text: string): string {
