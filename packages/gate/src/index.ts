@@ -6,6 +6,7 @@ export * from './facts';
 export { membersOf } from './house/groups';
 export { areaOf, type House, indexHouse, reshapesHouse, usedBy } from './house/house';
 export { resolveTargets } from './house/targets';
+export * as jinja from './jinja';
 export { type Explanation, explain, judge } from './judge';
 export { type RefusalWording, refusal } from './refusal';
 export { blindSpots, hiddenDrives, surveyHouse, waysIn } from './survey';

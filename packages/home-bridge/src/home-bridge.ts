@@ -12,6 +12,7 @@ import type { HouseView, LiveState } from './house/view';
 import { Macros } from './macros';
 import { type Graph, HouseReader } from './reads';
 import { type KnownSecrets, redact } from './redaction';
+import { withSecretReads } from './secrets';
 import type * as Config from './upkeep/types';
 import type { Upkeep } from './upkeep/upkeep';
 import { onlySecures } from './writes/judge-then-send';
@@ -199,7 +200,7 @@ export class HomeBridge {
       ...found,
       ...(missing.length > 0 && { missing_variables: missing }),
       steps: redact(steps, this.secrets()),
-      verdict: pendingFor([intent], [verdict]) ?? { allowed: true },
+      verdict: pendingFor([intent], [withSecretReads(this.#house, intent, verdict)]) ?? { allowed: true },
     };
   }
 

@@ -13,6 +13,7 @@ export * from './library';
 export * from './reads';
 export { HouseClock } from './reads/house-clock';
 export * from './redaction';
+export { secretReadBy } from './secrets';
 export { CHANGES_KEPT, CHECK_TOPICS, CONFIG_KINDS } from './upkeep/types';
 export { checkLimits } from './writes/limits';
 export { describedFields } from './writes/prepare-call';

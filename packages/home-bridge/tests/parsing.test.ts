@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { checkLimits, HomeBridgeError } from '../src';
 import { applyStates } from '../src/house/states';
 import { parseCall } from '../src/writes/prepare-call';
@@ -21,7 +22,7 @@ describe('limits', () => {
       expect(() => checkLimits([value, 'x'.repeat(room)])).not.toThrow();
       expect(() => checkLimits([value, 'x'.repeat(room + 1)])).toThrow('64 KiB');
     });
-    fc.assert(property, { seed: 3, numRuns: 200 });
+    fc.assert(property, seeded(3, 200));
   });
 
   it('refuse half a character, in a key too, and take text that only looks like one', () => {

@@ -110,11 +110,8 @@ describe('what the gate cannot judge', () => {
 
 describe('a read that could get round redaction', () => {
   it.each([
-    ['ha_eval_template', { template: '{{ 1 }}' }],
     ['ha_search', { query: '12', include_config: 'true' }],
     ['ha_search', { query: '12', search_types: 'script' }],
-    ['ha_search', { domain_filter: 'input_text', state_filter: '1234' }],
-    ['ha_search', { state_filter: 'tangerine' }],
     ['ha_config_get_scene', { query: '12', search_in_config: true }],
     ['ha_get_logs', { search: 'token=a' }],
     ['ha_get_integration', { entry_id: 'a', diagnostics_data_path: 'data.password' }],
@@ -130,6 +127,16 @@ describe('a read that could get round redaction', () => {
 });
 
 describe('with no house to consult', () => {
+  it.each([
+    ['ha_eval_template', { template: '{{ 1 }}' }],
+    ['ha_search', { domain_filter: 'input_text', state_filter: '1234' }],
+    ['ha_search', { state_filter: 'tangerine' }],
+  ])('%s %j is refused under any grant, since it could work on a secret', async (name, args) => {
+    const { read, sent } = await setUp({ grants: ALL_GRANTS });
+    expect(await read(name, args)).toMatchObject({ refused: true, why: expect.stringContaining('secret') });
+    expect(sent()).toEqual([]);
+  });
+
   it.each([
     ['ha_call_service', unlock],
     ['ha_call_service', { domain: 'light', service: 'turn_on', entity_id: 'light.desk' }],

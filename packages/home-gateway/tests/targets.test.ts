@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkout } from '@three-ws/home-test-instance';
 import { loadPolicy } from '@three-ws/home-tools';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { readTargets } from '../src/upstreams/targets';
 import { target, writeSettings } from './support/settings';
 
@@ -96,4 +97,30 @@ describe('the files for systemd', () => {
     expect(String(stderr)).not.toContain('homelab-mcp');
     expect(status).toBe(0);
   });
+});
+
+it('reads any damaged file as targets, or as mistakes', () => {
+  const { env, remove } = writeSettings({});
+  onTestFinished(remove);
+  const path = env.HOMELAB_MCP_UPSTREAM_CONFIG;
+  const whole = readFileSync(path, 'utf8');
+  const inserted = fc.oneof(
+    fc.constantFrom(...'{}[]",:/*\\\n', '"__proto__":1,', 'null', '\ufeff'),
+    fc.json({ maxDepth: 2 }),
+  );
+  const damage = fc.array(fc.tuple(fc.nat(whole.length), fc.nat(20), inserted), { maxLength: 3 });
+  const property = fc.property(damage, (edits) => {
+    writeFileSync(
+      path,
+      edits.reduce((text, [at, lost, put]) => text.slice(0, at) + put + text.slice(at + lost), whole),
+    );
+    let targets;
+    try {
+      targets = readTargets(path);
+    } catch (error) {
+      return void expect(error).toMatchObject({ name: 'SettingsError', message: expect.stringContaining(path) });
+    }
+    for (const { credential } of targets) expect(credential).toMatch(/^[\w.-]+$/);
+  });
+  fc.assert(property, seeded(4, 500));
 });

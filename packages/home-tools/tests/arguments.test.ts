@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { defineTool } from '../src';
 
 const echo = defineTool({
@@ -78,7 +79,7 @@ describe('arguments as models send them', () => {
         const asText = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, JSON.stringify(value)]));
         expect(parse({ name: 'x', ...asText })).toEqual({ name: 'x', ...args });
       }),
-      { seed: 9 },
+      seeded(9, 100),
     );
   });
 
@@ -95,7 +96,7 @@ describe('arguments as models send them', () => {
         }
         expect(parse(parsed)).toEqual(parsed);
       }),
-      { seed: 10, numRuns: 2000 },
+      seeded(10, 2000),
     );
   });
 });

@@ -1,6 +1,7 @@
 import { SettingsError } from '@three-ws/settings';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { DEFAULT_POLICY, parsePolicy, permits, readOnly } from '../src';
 
 const grants = (text) => [...parsePolicy(text)];
@@ -72,7 +73,7 @@ describe('the policy', () => {
           expect(text.replace(/\s/g, '')).toContain(grant);
         }
       }),
-      { seed: 11, numRuns: 3000 },
+      seeded(11, 3000),
     );
   });
 });

@@ -4,11 +4,12 @@ import { HomeBridgeError, MAX_MESSAGE_BYTES } from '@three-ws/home-bridge';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { dialUpgrade, remoteTransport, SOCKET_OPTIONS, serveTransport, Wire } from '../src';
 import { WINDOW_BYTES } from '../src/channel';
 import { encodeFrame, PART_BYTES, ProtocolError, parseFrame } from '../src/frame';
 
-const SEEDED = { seed: 8, numRuns: 2000 };
+const SEEDED = seeded(8, 2000);
 const never = new AbortController().signal;
 const frame = (kind, channel, payload = '') => encodeFrame({ kind, channel, payload: Buffer.from(payload) });
 const anyBytes = fc.uint8Array({ maxLength: 40 }).map((bytes) => Buffer.from(bytes));
@@ -237,6 +238,6 @@ describe('an end that sends rubbish', () => {
       sendAll(server.socket, [['open', 1, ''], ...sent]);
       expect(await served.closed).toMatch(/^it sent (?!something)/);
     });
-    await fc.assert(property, { ...SEEDED, numRuns: 100 });
+    await fc.assert(property, seeded(8, 100));
   });
 });

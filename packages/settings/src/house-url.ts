@@ -9,6 +9,9 @@ const PAGE =
 /** A bare `/home` may be a proxy's prefix. With a view after it, it is a dashboard, as is any name with a hyphen. */
 const VIEW = /^home\/(?:overview|areas-.+)$|-.*\/(?:\d+|default_view|home)$/i;
 
+/** `URL` takes commas, quotes and the like for part of a host. */
+const HOST = /^(?:[\w.-]+|\[[\da-f:]+\])$/;
+
 const SCHEMES: Readonly<Record<string, string>> = {
   'http:': 'http:',
   'https:': 'https:',
@@ -23,14 +26,17 @@ export function parseHouseUrl(typed: string): string {
   if (/^eyJ[\w-]+\.eyJ/.test(text)) throw new SettingsError(['this is an access token, not an address.']);
   const url = toUrl(text);
   const scheme = url && SCHEMES[url.protocol];
-  if (!url || !scheme) throw new SettingsError(['expected an address such as http://homeassistant.local:8123.']);
+  if (!url || !scheme || !HOST.test(url.hostname))
+    throw new SettingsError(['expected an address such as http://homeassistant.local:8123.']);
   if (url.username || url.password) {
     throw new SettingsError(['leave the user name and password out of the address: the token signs in.']);
   }
   if (url.hostname === 'my.home-assistant.io') {
     throw new SettingsError(["my.home-assistant.io only redirects a browser. Use the house's own address."]);
   }
-  return [`${scheme}//${url.host}`, ...proxyPrefix(url)].join('/');
+  const base = [`${scheme}//${url.host}`, ...proxyPrefix(url)].join('/');
+  if (/[,;]$/.test(base)) throw new SettingsError(['expected one address, with nothing after it.']);
+  return base;
 }
 
 function proxyPrefix({ pathname, port, hostname }: URL): string[] {

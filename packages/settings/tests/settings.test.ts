@@ -3,6 +3,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
 import {
   parseEntityIds,
   parseHouseUrl,
@@ -179,7 +180,7 @@ describe("a house's settings", () => {
         });
         for (const id of house.allowedEntities) expect(id).toMatch(/^\w+\.\w+$/);
       }),
-      { seed: 26, numRuns: 3000 },
+      seeded(26, 3000),
     );
   });
 });

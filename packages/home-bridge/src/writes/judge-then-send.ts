@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Intent, judge, type Plan } from '@three-ws/gate';
 import { HomeBridgeError, type Pending } from '../errors';
 import type { LiveHouse } from '../house/live-house';
+import { withSecretReads } from '../secrets';
 import type { Closings } from './closings';
 import { pendingFor } from './pending';
 import type { WriteOptions } from './results';
@@ -45,7 +46,9 @@ export async function judgeThenSend<Result>(
       throw new HomeBridgeError('not_connected', message, { reason: 'changing' });
     }
   }
-  const verdicts = intents.map((intent) => judge(house.stale ? undefined : house.house, intent));
+  const verdicts = intents.map((intent) =>
+    withSecretReads(house, intent, judge(house.stale ? undefined : house.house, intent)),
+  );
   const pending = pendingFor(intents, verdicts);
   requireApproval(pending, confirmed);
   const plans = verdicts.map((verdict) => verdict.plan);

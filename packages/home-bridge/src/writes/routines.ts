@@ -1,27 +1,15 @@
 import type { Fields, Plan, ServiceCall } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
+import { scriptBehind, serviceOf } from '../house/scripts';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { parseCall, serviceEntry } from './prepare-call';
-
-/** A script's service is named after its registry id, which a rename leaves alone. */
-function serviceOf(view: HouseView, script: string): string {
-  return view.entities.get(script)?.unique_id ?? script.slice('script.'.length);
-}
 
 /** The entities that a plan addresses, including the script behind a call such as `script.good_night`. */
 export function targetsOf(view: HouseView, { send, targets }: Plan): readonly string[] {
   const script = send && scriptBehind(view, send);
   return script ? [script] : targets;
-}
-
-function scriptBehind(view: HouseView, { domain, service }: ServiceCall): string | undefined {
-  if (domain !== 'script' || view.services.script?.[service]?.target) return undefined;
-  const namesake = `script.${service}`;
-  if (view.states.has(namesake) && serviceOf(view, namesake) === service) return namesake;
-  return [...view.entities.values()].find((entry) => entry.platform === 'script' && entry.unique_id === service)
-    ?.entity_id;
 }
 
 /** The call that runs a scene or script. A script's own service reports its errors and response; `turn_on` does not. */

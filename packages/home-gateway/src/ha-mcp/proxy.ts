@@ -6,7 +6,7 @@ import { bulkSelection } from './bulk-control';
 import type { HaMcp } from './connection';
 import type { InnerCall } from './inner-call';
 import { withoutLeaks } from './leaks';
-import { readArguments, readKind } from './reads';
+import { readArguments, readKind, worksOnSecret } from './reads';
 import { answer, type Reply, writeAnswer } from './reply';
 import { sendIfAllowed } from './sending';
 import { ruleFor, withOnly } from './writes';
@@ -52,6 +52,9 @@ async function read(route: Route, call: InnerCall, revealing: boolean): Promise<
   else demand(route, 'read', call.name);
   // The house says which entities hold passwords. While it is down, `forward` hides all that might.
   await route.home?.ready().catch(() => {});
+  if (revealing) await route.home?.view.settled();
+  const why = worksOnSecret(call, route.home?.view);
+  if (why) return refuseUnjudgeable(call, why);
   const repeatable = route.proxy === 'ha_call_read_tool';
   const reply = await forward(route, { name: call.name, args: readArguments(call) }, repeatable ? 'read' : 'write');
   if (reply.failed || permits(route.policy, { plugin, risk: 'write' })) return answer(reply);

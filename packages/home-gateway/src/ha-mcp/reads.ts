@@ -1,6 +1,7 @@
 import type { Fields } from '@three-ws/gate';
-import { mayHoldSecrets } from '@three-ws/home-bridge';
+import { type HouseView, mayHoldSecrets, secretReadBy } from '@three-ws/home-bridge';
 import { ToolError } from '@three-ws/home-tools';
+import { cleanName } from '@three-ws/names';
 import { fromJsonText, type InnerCall } from './inner-call';
 
 /**
@@ -30,6 +31,18 @@ const EVERYDAY_STATE =
 function guessesState({ state_filter = '', domain_filter = '' }: Fields): boolean {
   const domain = String(domain_filter).trim().toLowerCase();
   return !EVERYDAY_STATE.test(String(state_filter).trim()) && (!/^\w+$/.test(domain) || mayHoldSecrets(domain));
+}
+
+/** Why no grant may allow a read, as a clause: the house would work on a secret, where no redaction can follow. */
+export function worksOnSecret({ name, args }: InnerCall, view: HouseView | undefined): string | undefined {
+  const isTemplate = name === 'ha_eval_template';
+  if (!isTemplate && !(name === 'ha_search' && guessesState(args))) return undefined;
+  if (!view || view.stale)
+    return 'could read a secret, and there is no house of our own to say which entities hold one';
+  const domain = /^\w+$/.exec(String(args.domain_filter ?? '').trim())?.[0].toLowerCase();
+  const search = `{{ states${domain ? `['${domain}']` : ''} | map(attribute='state') | list }}`;
+  const secret = secretReadBy(view, isTemplate ? args : search);
+  return secret && `could read a secret (${cleanName(secret)})`;
 }
 
 const DIAGNOSTICS_PICKS = ['diagnostics_data_path', 'diagnostics_fields'];

@@ -1,0 +1,2 @@
+export { withSecretReads } from './hold';
+export { secretReadBy } from './secret-reads';

@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { secretReadBy } from '../src/secrets';
+import { paperHouse } from './support/paper-house';
+
+const PASSWORD = 'input_text.wifi';
+const READ = `{{ states('${PASSWORD}') }}`;
+const note = (value, entity_id = 'input_text.note') => ({
+  action: 'input_text.set_value',
+  target: { entity_id },
+  data: { value },
+});
+const respond = (value) => ({ sequence: [{ variables: { out: { value } } }, { stop: '', response_variable: 'out' }] });
+const watching = (entity_id, value) => ({ triggers: [{ trigger: 'state', entity_id }], actions: [note(value)] });
+
+const routines = {
+  'script.tell': respond(READ),
+  'script.relay': {
+    sequence: [
+      { action: 'script.tell', response_variable: 'r' },
+      { stop: '', response_variable: 'r' },
+    ],
+  },
+  'script.literal': { variables: { code: '9911' }, ...respond('{{ code }}') },
+  'script.forecast': respond("{{ states('sensor.outside') }}"),
+  'script.display': { sequence: [note(READ, 'input_text.display'), note('{{ greeting }}')] },
+  'script.count': { sequence: [{ action: 'script.count', data: { n: '{{ n | default(0) + 1 }}' } }] },
+  'script.spell': { sequence: [note("{{ states('input_text.' ~ name) | list }}")] },
+};
+const { copy } = paperHouse({
+  states: {
+    [PASSWORD]: ['tangerine', { mode: 'password' }],
+    'input_text.note': ['milk'],
+    'input_text.pasted': ['it is tangerine'],
+    'input_text.display': [''],
+    'group.texts': ['on', { entity_id: [PASSWORD] }],
+    'sensor.outside': ['12', { unit_of_measurement: '°C' }],
+    'light.desk': ['on', { brightness: 3 }],
+    'camera.porch': ['idle', { access_token: 'abc123', brand: 'Acme' }],
+    ...Object.fromEntries(Object.keys(routines).map((id) => [id, ['off']])),
+  },
+  entities: [{ entity_id: PASSWORD, id: 'f'.repeat(32) }],
+});
+copy.define('routines', new Map(Object.entries(routines)));
+
+describe('what a caller writes', () => {
+  it.each([
+    ['its state', READ],
+    ['one bit of it', `{{ states.${PASSWORD}.state[0] > 'm' }}`],
+    ['an id put together', "{{ states('INPUT_' ~ 'ifiw.txet' | reverse) }}"],
+    ['its domain', "{{ states.input_text | map(attribute='state') | list }}"],
+    ['every state', '{{ states | list }}'],
+    ['a group', "{{ expand('group.texts') | map(attribute='state') | join }}"],
+    ['a key', { action: 'a.b', data: { [READ]: 1 } }],
+    ['a variable', { variables: { a: 'input_text', b: '{{ a }}.wifi' }, x: '{{ states(b) }}' }],
+    ["a script's field", { fields: { id: {} }, sequence: [note('{{ states(id) }}')] }],
+    [
+      'a variable that hides `states` on one path',
+      { if: [], then: [{ variables: { states: {} } }], x: '{{ states.input_text.wifi }}' },
+    ],
+    ['a loop', { repeat: { for_each: ['input_text'], sequence: [note("{{ states(repeat.item ~ '.wifi') }}")] } }],
+    ['an imported macro', "{% from 'a.jinja' import b %}{{ b() }}"],
+    ['a copy', "{{ states('input_text.pasted') | reverse }}"],
+    ['a helper that the owner copies it to', "{{ states('input_text.display') | reverse }}"],
+    ['a trigger', watching(`light.desk, ${PASSWORD.toUpperCase()}`, 'x')],
+    ['a device trigger', { trigger: 'device', entity_id: 'f'.repeat(32) }],
+    ['a trigger aimed at a room', { trigger: 'text.changed', target: { area_id: 'hall' } }],
+    ['a guess in a condition', { condition: 'state', entity_id: PASSWORD, state: 'a' }],
+    ['a condition dressed as a step', { condition: 'state', action: 'a.b', entity_id: PASSWORD, state: 'a' }],
+    ['every change', { trigger: 'event', event_type: ['a', 'state_changed'] }],
+    ['calls to a lock', { trigger: 'event', event_type: 'call_service', event_data: { domain: 'lock' } }],
+    ['a token', "{{ state_attr('camera.porch', 'access_token')[:3] }}"],
+    ['all attributes', '{{ states.camera.porch.attributes.values() | list }}'],
+    ["a trigger's token", watching('camera.porch', '{{ trigger.to_state.attributes.access_token }}')],
+    ["a trigger's whole state", watching('camera.porch', "{{ trigger['to_state'] | string | reverse }}")],
+    ['a snapshot', { action: 'scene.create', data: { snapshot_entities: "{{ ['input_text.' ~ 'wifi'] }}" } }],
+    ["a script's response", { action: 'script.tell', response_variable: 'r' }],
+    ['the same through another script', { action: "script.{{ 'relay' }}", response_variable: 'r' }],
+    ['a response from a script that holds a code', { action: 'script.literal', response_variable: 'r' }],
+    ["a lock's codes", { action: 'zwave_js.get_lock_usercode', response_variable: 'r' }],
+    ["the owner's script, pointed at it", { action: 'script.spell', data: { name: 'wifi' } }],
+    [
+      'the same by turn_on',
+      { action: 'script.turn_on', data: { entity_id: ['script.spell'], variables: { name: 'wifi' } } },
+    ],
+  ])('could read a secret through %s', (_, written) => {
+    expect(secretReadBy(copy, written)).toBeTypeOf('string');
+  });
+
+  it.each([
+    "{{ states('sensor.outside') | float + 1 }} {{ now().hour }} {{ states('input_text.note') }}",
+    "{{ states.light | selectattr('state', 'eq', 'on') | map(attribute='name') | list }}",
+    "{{ states | map(attribute='entity_id') | list }} {{ states | count }}",
+    `{{ state_attr('camera.porch', 'brand') }} {{ states.${PASSWORD}.last_changed }}`,
+    { variables: { lamp: 'light.desk' }, x: "{{ is_state(lamp, 'on') }}" },
+    { fields: { id: {} }, sequence: [note("{{ state_attr(id, 'brightness') }}")] },
+    { repeat: { for_each: ['light.desk'], sequence: [note('{{ states(repeat.item) }}')] } },
+    watching('light.desk', '{{ states(trigger.entity_id) }} {{ trigger.to_state }}'),
+    watching('camera.porch', '{{ trigger.to_state.state }} {{ trigger.to_state.attributes.brand }}'),
+    { trigger: 'event', event_type: 'call_service', event_data: { domain: 'light' } },
+    note('a new password', PASSWORD),
+    { action: 'scene.create', data: { snapshot_entities: ['light.desk'] } },
+    { action: 'script.tell' },
+    { action: 'script.count', data: { n: 1 } },
+    { action: 'script.forecast', response_variable: 'r' },
+    { action: 'script.display', data: { greeting: 'Hello' } },
+    { action: 'script.spell', data: { name: 'note' } },
+  ])('reads none in %j', (written) => {
+    expect(secretReadBy(copy, written)).toBeUndefined();
+  });
+
+  it('is read beside the rest of its routine', () => {
+    const step = note('{{ states(trigger.entity_id) }}');
+    expect(secretReadBy(copy, step)).toBe(PASSWORD);
+    expect(secretReadBy(copy, step, watching('light.desk', ''))).toBeUndefined();
+  });
+});
