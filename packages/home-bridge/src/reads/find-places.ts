@@ -30,7 +30,7 @@ function placesCalled(house: Places, text: string): (AreaRecord | FloorRecord)[]
 export const isPlace = (house: Places, text: string): boolean => placesCalled(house, text).length > 0;
 
 /** The rooms and floors that go by this name, alias or id. Throws, with the nearest names, if there is none. */
-export function findPlaces(house: Places, text: string): (AreaRecord | FloorRecord)[] {
+function findPlaces(house: Places, text: string): (AreaRecord | FloorRecord)[] {
   const found = placesCalled(house, text);
   if (found.length > 0) return found;
   // Floors go by words such as "downstairs" that are near no name, so they are always offered.
