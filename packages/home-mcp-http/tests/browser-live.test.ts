@@ -1,17 +1,14 @@
-import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { UnauthorizedError } from '@modelcontextprotocol/sdk/client/auth.js';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { isLive, listenOnLoopback, OWNER_LOGIN, sharedHouse } from '@three-ws/home-test-instance';
-import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { addAuthenticator, launchChromium, service, spawnHosted } from './support';
+import { launchChromium, service, spawnHosted } from './support';
+import { phoneIn } from './support/screens';
 
 const PASSWORD = 'correct horse battery staple';
 const MARKUP = '<img src=x onerror="document.title=1">';
-const SCREENS = { phone: { width: 390, height: 844 }, desktop: { width: 1200, height: 800 } };
 
 /** One person's path through the built server, in a real browser. Each step builds on the last. */
 describe.skipIf(!isLive())('in Chromium', () => {
@@ -20,7 +17,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
   let server;
   let browser;
   let page;
-  let authenticator;
+  let authenticator, press, follow, heading, text, inspect;
   let client;
   let housePage;
   // Stands for the assistant's own callback, and for another site.
@@ -34,9 +31,8 @@ describe.skipIf(!isLive())('in Chromium', () => {
     [house, server, browser] = await Promise.all([sharedHouse(), spawnHosted(), launchChromium()]);
     watch = await house.watch();
     elsewhereUrl = `http://127.0.0.1:${await listenOnLoopback(elsewhere)}`;
-    page = await browser.newPage({ viewport: SCREENS.phone, deviceScaleFactor: process.env.HOME_SCREENSHOTS ? 2 : 1 });
+    ({ page, authenticator, press, follow, heading, text, inspect } = await phoneIn(browser));
     page.on('pageerror', (error) => page.url().startsWith(server.url) && scriptErrors.push(error.message));
-    authenticator = await addAuthenticator(page);
   });
 
   afterAll(async () => {
@@ -48,38 +44,7 @@ describe.skipIf(!isLive())('in Chromium', () => {
   });
 
   const open = (path) => page.goto(`${server.url}/smart-home${path}`);
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
-  const follow = (name) => page.getByRole('link', { name }).first().click();
-  const heading = (name) => page.getByRole('heading', { level: 1, name }).waitFor();
-  const text = () => page.locator('main').innerText();
   const call = async (name, args) => JSON.parse((await client.callTool({ name, arguments: args })).content[0].text);
-
-  /** Checks the page in both colour schemes. With HOME_SCREENSHOTS set to a folder, it also keeps pictures there. */
-  async function inspect(name, title) {
-    await heading(title);
-    await page.waitForLoadState();
-    await page.evaluate(axe.source);
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        `${name}, ${colorScheme}`,
-      ).toEqual([]);
-      if (process.env.HOME_SCREENSHOTS) await photograph(process.env.HOME_SCREENSHOTS, `${name}-${colorScheme}`);
-    }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(
-      SCREENS.phone.width,
-    );
-  }
-
-  async function photograph(folder, name) {
-    mkdirSync(folder, { recursive: true });
-    for (const screen of ['desktop', 'phone']) {
-      await page.setViewportSize(SCREENS[screen]);
-      await page.screenshot({ path: join(folder, `${screen}-${name}.png`), fullPage: true });
-    }
-  }
 
   /** Connects the SDK's client by OAuth, with the browser as its user agent. */
   async function authorise(client_name, atConsent) {

@@ -86,6 +86,38 @@ describe.skipIf(!isLive())('a household', () => {
     expect((await owner.send('/assistants/key', {}, stricter)).text).not.toContain('Control and edit');
   });
 
+  it('undoes an edit from the activity page, on another replica, as it was shown', async () => {
+    const HOME_POLICY_FILE = join(folder(), 'policy');
+    writeFileSync(HOME_POLICY_FILE, 'home.destructive=true');
+    const { server, owner, keyed } = await home({ HOME_POLICY_FILE });
+    const config = (alias, at) => ({
+      alias,
+      triggers: [{ trigger: 'time', at }],
+      actions: [{ action: 'light.turn_off', target: { entity_id: 'light.bed_light' } }],
+    });
+    await house.save('automation', 'hosted_undone', config('Lamp off', '22:00:00'));
+    onTestFinished(() => house.delete('automation', 'hosted_undone'));
+    const stored = async () => (await house.rest('GET', 'config/automation/config/hosted_undone')).triggers[0].at;
+    await (await keyed(owner, { level: 'edit' })).call('save_automation', {
+      id: 'hosted_undone',
+      config: config('Lamp off', '23:30:00'),
+    });
+    expect(await stored()).toBe('23:30:00');
+    expect(JSON.stringify(await server.db.selectFrom('changes').selectAll().execute())).not.toContain('Lamp off');
+
+    const [undo] = /\/houses\/[\w-]+\/changes\/\w+\/undo/.exec((await owner.get('/activity')).html);
+    owner.site = await started({ HOME_DATA_DIR: server.dataDir });
+    owner.passkey = undefined;
+    await server.db.deleteFrom('passkeys').execute();
+    const preview = await owner.get(undo);
+    expect(preview.text).toContain('Change the automation “Lamp off” When Before At 23:30:00 After At 22:00:00');
+    expect((await owner.prove(undo, { shown: 'another page' })).text).toContain('nothing was sent');
+    expect(await stored()).toBe('23:30:00');
+    await owner.prove(undo, { shown: /name="shown" value="([^"]+)"/.exec(preview.html)[1] });
+    expect(await stored()).toBe('22:00:00');
+    expect((await owner.get(undo)).text).toContain('undone already');
+  });
+
   describe('with an allowance', () => {
     const wall = (time, timeZone) => new Date(time).toLocaleString('sv', { timeZone }).slice(0, 16).replace(' ', 'T');
 

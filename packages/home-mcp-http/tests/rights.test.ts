@@ -30,6 +30,7 @@ const ABOUT_A_HOUSE = {
   'POST /houses/:id/invitations/:invitation/withdraw': OWNER,
   'FORM /houses/:id/people/:member': OWNER,
   'FORM /houses/:id/people/:member/remove': OWNER,
+  'FORM /houses/:id/changes/:change/undo': OWNER,
   'FORM /houses/:id/join': OWNER,
   'FORM /houses/:id/gateway': OWNER,
   'FORM /houses/:id/remove': OWNER,

@@ -91,6 +91,8 @@ export interface ChangeResult {
   /** Absent after a dry run, and when nothing had to change. */
   readonly change_id?: string;
   readonly changes: readonly ChangeSummary[];
+  /** After a dry run of an undo, each change with what it replaces, for a person to read. */
+  readonly details?: HeldEdit['changes'];
   /** What the gate says, after a dry run. */
   readonly verdict?: { readonly allowed: true } | Pending;
 }

@@ -45,8 +45,8 @@ export function aftermathOf(request: Confirmation, view: HouseView | undefined):
   const { message, doors: recorded, targets } = Outcome.parse(JSON.parse(request.outcome ?? '{}'));
   const decidedAt = request.decided_at ?? 0;
   const toCome = view ? effects.flatMap((effect) => stillToCome(view, effect, decidedAt) ?? []) : [];
-  const longestWait = Math.max(0, ...effects.map(({ seconds }) => seconds ?? 0)) * SECOND;
-  const isCurrent = view && (toCome.length > 0 || Date.now() < decidedAt + longestWait + RECENT_MS);
+  const lastDue = Math.max(decidedAt, ...effects.map((effect) => dueTime(effect, decidedAt) ?? 0));
+  const isCurrent = view && (toCome.length > 0 || Date.now() < lastDue + RECENT_MS);
   const doors = isCurrent ? doorsNow(view, effects, recorded) : recorded;
   // Of a door that was to open later, the record tells only how it stood before that.
   const told = isCurrent
@@ -61,7 +61,7 @@ export function aftermathOf(request: Confirmation, view: HouseView | undefined):
       ...(message ? [{ text: message }] : []),
       ...targets.flatMap(({ entity_id: id, reason }) => (reason ? { id, text: reason } : [])),
     ],
-    toCome,
+    toCome: [...new Map(toCome.map((coming) => [coming.routine, coming])).values()],
   };
 }
 
@@ -75,15 +75,21 @@ function doorsNow(view: HouseView, effects: readonly Effect[], recorded: readonl
   });
 }
 
+function dueTime({ dueAt, repeats, seconds }: Effect, decidedAt: number): number | undefined {
+  return dueAt ?? (repeats || seconds === null ? undefined : decidedAt + seconds * SECOND);
+}
+
 function stillToCome(view: HouseView, effect: Effect, decidedAt: number): ToCome | undefined {
   const { repeats, seconds, routines } = effect;
   if (!repeats && seconds === 0) return undefined;
-  const dueAt = repeats || seconds === null ? undefined : decidedAt + seconds * SECOND;
+  const dueAt = dueTime(effect, decidedAt);
   // A later run of the same script is not this approval's.
   if (dueAt && Date.now() > dueAt + MINUTE) return undefined;
   const routine = routines.find((id) => {
     const live = view.states.get(id);
-    return repeats ? id.startsWith('automation.') && live?.state === 'on' : Number(live?.attributes.current) > 0;
+    return repeats || effect.dueAt
+      ? id.startsWith('automation.') && live?.state === 'on'
+      : Number(live?.attributes.current) > 0;
   });
   return routine === undefined ? undefined : { effect, routine, name: nameIn(view, routine), dueAt };
 }

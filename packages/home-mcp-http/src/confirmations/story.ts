@@ -7,6 +7,7 @@ import { type EditInWords, editInWords } from '../words/edits';
 import { effectInWords, thingInWords } from '../words/effects';
 import { detailed, type Finding } from '../words/interim';
 import { capitalised, type NameOf, nameFromId, namesIn } from '../words/names';
+import { momentInWords } from '../words/period';
 import type { Summary } from './store';
 
 export interface Effect {
@@ -18,6 +19,8 @@ export interface Effect {
   readonly door?: string;
   /** How long after the approval. Null after a wait of unknown length. */
   readonly seconds: number | null;
+  /** When a waiting call runs. */
+  readonly dueAt?: number;
   /** Whether it happens again and again, from now on. */
   readonly repeats: boolean;
   /** The scripts and automations on its way. */
@@ -53,8 +56,10 @@ const LONGEST_REASON = 400;
 export function tellStory(view: HouseView, pending: Pending): Story {
   const nameOf = namesIn(view);
   const findings = pending.findings.map(detailed);
-  const changes: readonly (Parameters<typeof editInWords>[0] & { entity_id?: string })[] = [];
-  const edits = changes.map((change) => editInWords(change, nameOf));
+  const { changes = [], at } = pending.edit ?? {};
+  // A waiting call is kept as an automation, but it is one call at one time.
+  const dueAt = at === undefined ? undefined : Date.parse(at);
+  const edits = dueAt ? [] : changes.map((change) => editInWords(change, nameOf));
   const name = (id: string) =>
     cleanName(changes.find((it) => it.entity_id === id)?.name ?? '') || nameOf(id) || nameFromId(id);
 
@@ -70,17 +75,21 @@ export function tellStory(view: HouseView, pending: Pending): Story {
   }
 
   const told = findings.map((finding): Effect => {
-    const asked = askedFor(finding);
-    const deed = effectInWords(finding, name);
+    const isWaiting = dueAt !== undefined && changes.some(({ entity_id }) => entity_id === finding.when.every?.routine);
     const { risk, path, when, effect, entity } = finding;
+    const asked = isWaiting ? undefined : askedFor(finding);
+    const deed = isWaiting
+      ? `on ${momentInWords(dueAt, view.config.time_zone)}, ${effectInWords({ ...finding, when: { ...when, conditional: false, every: undefined } }, name)}`
+      : effectInWords(finding, name);
     const hops = [...path, ...(when.every ? [when.every.routine] : [])];
     return {
       text: asked ? `Let ${asked} ${deed}` : capitalised(deed),
       risk,
       path,
       door: OPENINGS.has(effect) ? entity : undefined,
-      seconds: when.seconds,
-      repeats: when.every !== undefined,
+      seconds: isWaiting ? null : when.seconds,
+      dueAt: isWaiting ? dueAt : undefined,
+      repeats: !isWaiting && when.every !== undefined,
       routines: [...new Set(hops)].filter((hop) => /^(?:script|automation)$/.test(domainOf(hop))),
     };
   });

@@ -8,6 +8,7 @@ import { messageOf } from '../errors';
 import type { Account, House } from '../storage/tables';
 import { MINUTE, SECOND } from '../time';
 import { listed, nameIn } from '../words/names';
+import { changesOf } from './changes';
 import { accessOf } from './houses';
 import { keepMarks, marksIn } from './identity';
 import { directOptions } from './reach';
@@ -134,7 +135,7 @@ export class HousePool {
       house.kind === 'link' ? { transport: this.linkTo(house.id) } : directOptions(core, role, accessOf(core, house));
     const guardAdvice = (ids: string) =>
       `From now on ${ids} needs a person. The owner's list is at ${rulesUrl(core, house.id)}`;
-    const bridge = new HomeBridge({ ...way, ...lists, guardAdvice });
+    const bridge = new HomeBridge({ ...way, ...lists, guardAdvice, changes: changesOf(core, house.id) });
     auditTripwire(bridge, this.audit, `house ${house.id}`);
     bridge.on('status', (fault) => {
       if (fault) return;

@@ -5,7 +5,7 @@ import { PAGES } from '../core';
 import { houseFor, listHouses, type MyHouse, may } from '../houses/rights';
 import type { Services } from '../services';
 import type { Account } from '../storage/tables';
-import { named, pager, pill, rows, type Tone, when } from './parts';
+import { button, named, pager, pill, rows, type Tone, when } from './parts';
 import { waitingSection } from './requests';
 import type { Site } from './site';
 
@@ -63,7 +63,7 @@ export function addActivityPage(site: Site, services: Services): void {
 }
 
 function row(entry: Listed, houses: readonly MyHouse[], reader: Account) {
-  const { result, text, detail, person, assistant, request, at } = entry;
+  const { result, text, detail, person, assistant, request, change, at } = entry;
   const house = houses.find(({ id }) => id === entry.houseId);
   const owns = house !== undefined && may(house, 'manage');
   const who = assistant ? html`${person && html`${named(person)}'s `}${named(assistant)}` : person && named(person);
@@ -76,6 +76,9 @@ function row(entry: Listed, houses: readonly MyHouse[], reader: Account) {
       houses.length > 1 && house && html`${named(house.name)} · `,
       when(at),
     ],
-    end: '',
+    end:
+      owns &&
+      change !== undefined &&
+      button(`${PAGES}/houses/${entry.houseId}/changes/${encodeURIComponent(change)}/undo`, 'Undo'),
   };
 }

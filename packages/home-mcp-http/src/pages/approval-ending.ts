@@ -76,11 +76,16 @@ function decision({ state, decided_by, decided_at, proof }: Confirmation) {
 }
 
 function comingRow({ visitor, id }: Visit, { effect, routine, name, dueAt }: ToCome) {
-  const isScript = routine.startsWith('script.');
-  const stop = { action: `/requests/${id}/stop`, submit: isScript ? 'Stop it' : 'Switch it off' };
+  const submit =
+    effect.repeats || (effect.dueAt === undefined && !routine.startsWith('script.')) ? 'Switch it off' : 'Stop it';
+  const stop = { action: `/requests/${id}/stop`, submit };
   return {
-    title: html`${named(name)} ${effect.repeats ? 'is switched on' : 'is still running'}`,
-    detail: html`${named(effect.text.replace(/^Let (.)/, (_, first: string) => `It lets ${first}`))}.${dueAt !== undefined && html` That is due ${when(dueAt)}.`}`,
+    title: effect.dueAt
+      ? 'It is waiting in Home Assistant'
+      : html`${named(name)} ${effect.repeats ? 'is switched on' : 'is still running'}`,
+    detail: effect.repeats
+      ? 'It acts every time, until it is switched off.'
+      : dueAt !== undefined && html`Due ${when(dueAt)}`,
     end: plainForm(visitor, stop, hidden('routine', routine)),
   };
 }

@@ -1,6 +1,5 @@
 import { waysIn } from '@three-ws/gate';
 import { HouseClock, type HouseView } from '@three-ws/home-bridge';
-import { parseEntityIds } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
@@ -12,7 +11,7 @@ import { listed, nameIn } from '../words/names';
 import { periodInWords } from '../words/period';
 import { entityRow } from './findings';
 import { choices, type Form, hidden, provenForm } from './forms';
-import { checkSpelling } from './house-lists';
+import { checkSpelling, exists } from './house-lists';
 import { housePages } from './house-pages';
 import { button, card, hero, mark, named, notice, rows } from './parts';
 import { goTo, type Site } from './site';
@@ -24,7 +23,8 @@ const SPANS = [
 ];
 
 /** What has to be allowed before `thing` runs unasked: for a script, the doors that it opens. Empty if nothing would do. */
-export function allowanceFor(view: HouseView, thing: string): string[] {
+function allowanceFor(view: HouseView, thing: string): string[] {
+  if (!exists(view, thing)) return [];
   const findings = view.states.has(thing) ? waysIn(view.house, thing) : [{ allow: [thing] }];
   return findings.every(({ allow }) => allow.length > 0) ? [...new Set(findings.flatMap(({ allow }) => allow))] : [];
 }
@@ -93,9 +93,10 @@ export function addAllowPage(site: Site, services: Services): void {
       const { form } = visit;
       const house = await houseOf(visit, 'manage');
       const view = await viewOf(house);
-      const subjects = form.parse('subjects', 'Allowed', parseEntityIds);
-      if (subjects.length === 0) throw new Rejection('Choose something to allow.');
-      checkSpelling(view, subjects);
+      const subjects = allowanceFor(view, visit.c.req.query('thing') ?? '');
+      if (subjects.length === 0 || subjects.join() !== form.get('subjects')) {
+        throw new Rejection('What this would allow has changed, so nothing was allowed. Check it again.', 409);
+      }
       const assistant = (await assistantsOf(db, house.id)).find(({ id }) => id === form.get('assistant'));
       if (form.get('assistant') && !assistant) throw new Rejection("Choose one of this house's assistants.");
       const terms = { ...chosenSpan(form, view.config.time_zone), grant_id: assistant?.id ?? null };

@@ -23,6 +23,7 @@ import { addServerPage } from './server';
 import { addBackupPage } from './server-backup';
 import { addSignInPages } from './sign-in';
 import { Site } from './site';
+import { addUndoPage } from './undo';
 import { addWaysInPage } from './ways-in';
 import { addWelcomePage } from './welcome';
 
@@ -47,6 +48,7 @@ export function pageRoutes(services: Services) {
   addWelcomePage(site, services);
   addTwinPages(site, services);
   addActivityPage(site, services);
+  addUndoPage(site, services);
   addHouseSettingsPages(site, services);
   addRequestList(site, services.db);
   addApprovalPages(site, services);

@@ -11,7 +11,7 @@ export function storyParts({ effects, edits }: Story): Content {
   return [effects.length > 1 && rows(listed), edits.map(editPart)];
 }
 
-function editPart({ title, parts }: EditInWords) {
+export function editPart({ title, parts }: EditInWords) {
   const side = (label: string, lines: readonly string[]) =>
     html`<div class="side"><span>${label}</span><ul>${lines.map((line) => html`<li>${named(line)}</li>`)}${lines.length === 0 && html`<li class="quiet">Nothing</li>`}</ul></div>`;
   const isNew = parts.every(({ before }) => before.length === 0);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Fields, isFields, own } from '@three-ws/gate';
+import type { HeldEdit } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
 import { capitalised, type NameOf, spaced } from './names';
 
@@ -11,15 +12,6 @@ export interface EditInWords {
     readonly before: readonly string[];
     readonly after: readonly string[];
   }[];
-}
-
-interface Edit {
-  readonly kind: string;
-  readonly op: 'create' | 'update' | 'delete';
-  readonly id: string;
-  readonly name?: string;
-  readonly before: object | null;
-  readonly after: object | null;
 }
 
 const LONGEST_LINE = 400;
@@ -46,8 +38,11 @@ const LABELS: Readonly<Record<string, string>> = {
 };
 
 /** The documents are redacted already. */
-export function editInWords({ kind, op, id, name, before, after }: Edit, nameOf: NameOf): EditInWords {
-  const [was, is] = [isFields(before) ? before : {}, isFields(after) ? after : {}];
+export function editInWords(
+  { kind, op, name, before, after }: HeldEdit['changes'][number],
+  nameOf: NameOf,
+): EditInWords {
+  const [was, is] = [before ?? {}, after ?? {}];
   const changed = [...new Set([...Object.keys(was), ...Object.keys(is)])].filter(
     (key) => (key !== 'id' || op === 'update') && !isDeepStrictEqual(own(was, key), own(is, key)),
   );
@@ -62,7 +57,7 @@ export function editInWords({ kind, op, id, name, before, after }: Edit, nameOf:
     };
   });
   return {
-    title: `${VERBS[op]} the ${kind} “${cleanName(name ?? nameOf(id) ?? id)}”`,
+    title: `${VERBS[op]} the ${kind} “${cleanName(name)}”`,
     parts: parts.filter((part) => part.before.length + part.after.length > 0),
   };
 }

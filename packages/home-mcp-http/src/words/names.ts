@@ -1,3 +1,4 @@
+import { unescape as decodePercents } from 'node:querystring';
 import { domainOf } from '@three-ws/gate';
 import type { HouseView } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
@@ -21,7 +22,13 @@ export function namesIn({ states }: HouseView): NameOf {
 /** What has no name is called as Home Assistant would call it: `shell_command.post_to_chat` is "post to chat". */
 export const nameFromId = (id: string) => cleanName(spaced(id.replace(/^\w+[.:]/, '')));
 
-export const nameIn = (view: HouseView, id: string) => namesIn(view)(id) || nameFromId(id);
+/** Also for an allowance that is no entity, such as `mqtt:clock/#`. */
+export function nameIn(view: HouseView, id: string): string {
+  const [, kind, rest = ''] = /^(mqtt|jinja|steps):(.*)/.exec(id) ?? [];
+  if (kind === 'steps') return `What cannot be checked in ${nameIn(view, rest)}`;
+  if (kind) return `${kind === 'mqtt' ? 'The MQTT topic' : 'The macros in'} ${cleanName(decodePercents(rest))}`;
+  return namesIn(view)(id) || nameFromId(id);
+}
 
 /** "A, B, C and 2 more". */
 export function listed<Item>(items: readonly Item[], name: (item: Item) => string, joint = 'and'): string {

@@ -9,6 +9,7 @@ import { describe, isAboutSameThing } from './apply';
 import { commit } from './commit';
 import { addRevision } from './plan';
 import { CHANGE_ID, type ChangeRecord, keep, parseRecord } from './records';
+import { summarise } from './summary';
 
 /** Home Assistant stores a routine's keys in today's spelling, and "00:05:00" as "0:05:00". */
 function plainly(value: unknown): unknown {
@@ -79,5 +80,5 @@ export async function undo(
   const result = await commit(draft, { ...options, isUndo: true });
   // If this is lost, undoing it again finds that there is nothing to put back.
   if (!options.dryRun) await keep(store, { ...record, state: 'undone' }).catch(() => {});
-  return result;
+  return options.dryRun ? { ...result, details: summarise(draft, () => []) } : result;
 }
