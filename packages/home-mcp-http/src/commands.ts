@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import type { Environment } from '@three-ws/settings';
 import { findAccount, listAccounts } from './accounts/accounts';
 import { invite } from './accounts/invitations';
@@ -13,9 +12,6 @@ import { restore } from './storage/restore';
 import { withDatabase, withServersDatabase } from './storage/with-database';
 
 export async function serveCommand(env: Environment): Promise<void> {
-  // Loading houses teaches V8 that what it allocates lasts, so it would keep each request's garbage too, until the
-  // heap was four times what the houses need.
-  setFlagsFromString('--no-allocation-site-pretenuring --heap-growing-percent=200');
   const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   // The other commands start faster without the web stack.
   const { startServer } = await import('./server');

@@ -1,24 +1,32 @@
-import { createMcpHandler, isLegacyRequest, type Server } from '@modelcontextprotocol/server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  type Server,
+  WebStandardStreamableHTTPServerTransport,
+} from '@modelcontextprotocol/server';
 import { isFields, parseJson } from '@three-ws/home-bridge';
-import { createServer } from '@three-ws/home-tools';
+import { callTool, createServer, render } from '@three-ws/home-tools';
 import { version } from '../../package.json';
 import { MCP_PATH } from '../core';
 import { Rejection } from '../errors';
 import { type FloodLimit, floodLimit } from '../http/flood-limit';
 import { addressOf, type HttpContext, readBody } from '../http/request';
-import { authenticate, type Caller } from '../oauth/grants';
+import { authenticator } from '../oauth/authenticate';
+import type { Caller } from '../oauth/grants';
 import { SCOPE } from '../oauth/provider';
 import { RESOURCE_METADATA_PATH } from '../oauth/routes';
 import type { Services } from '../services';
 import { SECOND } from '../time';
 import { offerLink, resumed } from './elicitation';
-import { serveLegacy } from './legacy';
+import { plainCallIn } from './plain-call';
 import { sessionFor } from './session';
 
 const MOST_BYTES = 512 * 1024;
 
 /** `/api/mcp`. Nothing is kept between requests, so any replica can answer any of them. */
 export function mcpEndpoint(services: Services, limitStrangers: FloodLimit) {
+  const authenticate = authenticator(services);
   const limitAssistant = floodLimit({
     what: 'requests from this assistant',
     most: services.settings.requestsPerSecond,
@@ -37,9 +45,9 @@ export function mcpEndpoint(services: Services, limitStrangers: FloodLimit) {
   );
 
   async function handle(c: HttpContext): Promise<Response> {
-    const { incoming } = c.env;
+    const { incoming, outgoing } = c.env;
     const [, bearer] = /^Bearer +(\S+)$/i.exec(incoming.headers.authorization ?? '') ?? [];
-    const caller = bearer && (await authenticate(services, bearer));
+    const caller = bearer && (await authenticate(bearer));
     if (!caller) {
       await limitStrangers(addressOf(services, incoming));
       return challenge(c, services.publicUrl, bearer !== undefined);
@@ -55,9 +63,17 @@ export function mcpEndpoint(services: Services, limitStrangers: FloodLimit) {
       return c.json({ jsonrpc: '2.0', id: null, error: { code: -32700, message: 'The body is not JSON.' } }, 400);
     }
     if (Array.isArray(parsedBody)) await limitAssistant(caller.id, parsedBody.length);
+    const call = plainCallIn(incoming.headers, parsedBody);
+    if (call) {
+      const result = render(await callTool(sessionFor(services, caller), call.name, call.args));
+      outgoing
+        .setHeader('content-type', 'application/json')
+        .end(JSON.stringify({ result, jsonrpc: '2.0', id: call.id }));
+      return RESPONSE_ALREADY_SENT;
+    }
     const request = c.req.raw;
     const server = serverFor(services, caller, parsedBody);
-    if (await isLegacyRequest(request, parsedBody)) return serveLegacy(c, server, parsedBody);
+    if (await isLegacyRequest(request, parsedBody)) return serveLegacy(request, server, parsedBody);
     servers.set(request, server);
     return modern.fetch(request, { parsedBody });
   }
@@ -71,6 +87,13 @@ function serverFor(services: Services, caller: Caller, message: unknown): Server
   const session =
     typeof requestState === 'string' ? resumed(services, caller, fresh, requestState, inputResponses) : fresh;
   return createServer({ ...session, version, elicit: offerLink });
+}
+
+/** Serves the 2025 revisions. The SDK's own fallback answers with an event stream, which costs more than plain JSON. */
+async function serveLegacy(request: Request, server: Server, parsedBody: unknown): Promise<Response> {
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  return transport.handleRequest(request, { parsedBody }).finally(() => server.close());
 }
 
 function challenge(c: HttpContext, publicUrl: string, hadToken: boolean): Response {

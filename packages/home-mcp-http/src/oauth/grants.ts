@@ -1,13 +1,11 @@
 import type { ExpressionBuilder } from 'kysely';
 import { voidRequests } from '../confirmations/store';
-import { type Core, MCP_PATH } from '../core';
 import { Rejection } from '../errors';
 import { hashToken, randomId, randomToken } from '../secrets';
 import type { Account, Database, Flag, Grant, Tables } from '../storage/tables';
 import { inTransaction } from '../storage/transaction';
-import { MINUTE } from '../time';
 
-const KEY_PREFIX = 'home_';
+export const KEY_PREFIX = 'home_';
 const MOST_GRANTS = 1000;
 
 export type Reach = Pick<Grant, 'house_id' | 'level'>;
@@ -77,7 +75,7 @@ export function revokeGrants(db: Database, which: Partial<Pick<Grant, 'id' | 'ac
 }
 
 /** A grant counts only while its account is a member, even one that was made just as they were removed. */
-function callers(db: Database) {
+export function callers(db: Database) {
   return db
     .selectFrom('grants')
     .innerJoin('accounts', 'accounts.id', 'grants.account_id')
@@ -92,28 +90,4 @@ function callers(db: Database) {
 
 export function findCaller(db: Database, grantId: string | null): Promise<Caller | undefined> {
   return callers(db).where('grants.id', '=', grantId).executeTakeFirst();
-}
-
-/** One query and no cache, so that a revocation or an edit on any replica holds from the next request on. */
-export async function authenticate({ db, publicUrl }: Core, bearer: string): Promise<Caller | undefined> {
-  const now = Date.now();
-  const hash = hashToken(bearer);
-  const query = bearer.startsWith(KEY_PREFIX)
-    ? callers(db).where('key_hash', '=', hash)
-    : callers(db)
-        .innerJoin('oauth_records', 'oauth_records.grant_id', 'grants.id')
-        .where('model', '=', 'AccessToken')
-        .where('id_hash', '=', hash)
-        .where('audience', '=', publicUrl + MCP_PATH)
-        .where('expires_at', '>', now);
-  const caller = await query.executeTakeFirst();
-  if (caller && (caller.used_at ?? 0) < now - 5 * MINUTE) {
-    // Locking up must not wait for this write, nor fail with it on a full disk. `/readyz` reports the disk.
-    db.updateTable('grants')
-      .set({ used_at: now })
-      .where('id', '=', caller.id)
-      .execute()
-      .catch(() => {});
-  }
-  return caller;
 }
