@@ -9,13 +9,15 @@ import { type Bench, EVERY_SIZE, type Section } from './section';
 import { edits } from './sections/edits';
 import { gate } from './sections/gate';
 import { gateway } from './sections/gateway';
-import { load } from './sections/load';
+import { heavy, load, replicas } from './sections/load';
 import { peers } from './sections/peers';
 import { soak } from './sections/soak';
 import { startUp } from './sections/start-up';
 import { tools } from './sections/tools';
 
-const SECTIONS = new Map(Object.entries({ peers, 'start-up': startUp, tools, gate, gateway, edits, load, soak }));
+const SECTIONS = new Map(
+  Object.entries({ peers, 'start-up': startUp, tools, gate, gateway, edits, load, replicas, heavy, soak }),
+);
 
 const HELP = `npm run bench -- [section...] [--size ${EVERY_SIZE.join('|')}]... [--quick] [--seed TEXT] [--keep]
 

@@ -2,7 +2,9 @@ import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tcpProxy, waitFor } from '@three-ws/home-test-instance';
-import { assistant, Person, startHosted } from '../../../packages/home-mcp-http/tests/support';
+import { assistant, Person, type spawnHosted, startHosted } from '../../../packages/home-mcp-http/tests/support';
+import { whileChanging } from '../house/churn';
+import { onLivedInHouse } from '../house/lived-in';
 import { memoryOf } from '../measure/memory';
 import { seeded } from '../measure/random';
 import { Samples } from '../measure/timing';
@@ -10,9 +12,11 @@ import type { Bench, Section } from '../section';
 import { checkHolds, JOBS } from '../subjects/jobs';
 import type { ToolCall } from '../subjects/mcp';
 import { startHostedServer } from '../subjects/ours';
+import { startReplicas } from '../subjects/replicas';
 
 const HOUSES = 200;
 const READS_A_SECOND = 1000;
+const CHANGES_A_SECOND = 5;
 const READS = JOBS.filter(({ name }) => /^(?:home_overview|list_|get_entity: a lamp)/.test(name));
 const IDLE_MS = 10 * 60_000;
 
@@ -67,37 +71,68 @@ async function socketsKeptWhenIdle({ house, own }: Bench): Promise<number> {
   return network.open();
 }
 
+type Server = Awaited<ReturnType<typeof spawnHosted>>;
+
+/** Each request goes to any of `servers`, so each of them holds every house. Returns the MB that a house takes. */
+async function measure(bench: Bench, name: string, servers: readonly Server[], owner: Person): Promise<number> {
+  const { house, census, report, quick } = bench;
+  const houses = quick ? HOUSES / 10 : HOUSES;
+  const readers = servers.map(({ url }) => reader(bench, `${url}/api/mcp`));
+  const random = seeded(bench.seed);
+  const memory = async () => Math.max(...(await Promise.all(servers.map(({ pid }) => memoryOf(pid)))));
+  const empty = await memory();
+  const keys: (string | undefined)[] = [];
+  while (keys.length < houses) {
+    keys.push(await owner.personalKey(await owner.connectHouse(house)));
+    for (const read of readers) await read(keys.at(-1), ['get_entity', { entity_id: random.pick(census.lights).id }]);
+  }
+  async function readOnce() {
+    const { call, holds } = await random.pick(READS).next(bench, random);
+    checkHolds(await random.pick(readers)(random.pick(keys), call), holds);
+  }
+
+  let times = new Samples();
+  // All the houses are the same one, which sends each change to every one of them.
+  await whileChanging(house, census, CHANGES_A_SECOND, async () => {
+    await atRate(READS_A_SECOND / 2, quick ? 3 : 10, readOnce);
+    times = await atRate(READS_A_SECOND, quick ? 5 : 30, readOnce);
+  });
+  const full = await memory();
+  const each = (full - empty) / houses;
+  report.table(
+    ['Hosted', 'Houses', 'Reads a second', 'Median, ms', 'p99, ms', 'Worst, ms', 'MB a replica', 'MB a house'],
+    [[name, houses, READS_A_SECOND, times.median, times.quantile(0.99), times.worst, full, each]],
+  );
+  report.atMost(`Hosted under load, ${name}: p99, ms`, times.quantile(0.99), 50);
+  return each;
+}
+
 export const load: Section = {
   about: `One hosted replica with ${HOUSES} houses and ${READS_A_SECOND} reads a second`,
   sizes: ['reference'],
-  // All the houses are the same one, which sends each change to every one of them.
-  changes: 5,
   async run(bench) {
-    const { house, report, quick } = bench;
     const { server, owner } = await startHostedServer(bench);
-    const read = reader(bench, `${server.url}/api/mcp`);
-    const random = seeded(bench.seed);
-    const empty = await memoryOf(server.pid);
-    const keys: (string | undefined)[] = [];
-    while (keys.length < HOUSES) {
-      keys.push(await owner.personalKey(await owner.connectHouse(house)));
-      await read(keys.at(-1), ['list_entities', {}]);
-    }
-    async function readOnce() {
-      const { call, holds } = await random.pick(READS).next(bench, random);
-      checkHolds(await read(random.pick(keys), call), holds);
-    }
+    const each = await measure(bench, 'one replica', [server], owner);
+    if (!bench.quick) bench.report.atMost('Hosted under load: MB for each house', each, 5);
+    bench.report.atMost('Hosted: sockets that an idle house keeps', await socketsKeptWhenIdle(bench), 0);
+  },
+};
 
-    await atRate(READS_A_SECOND / 2, quick ? 3 : 10, readOnce);
-    const times = await atRate(READS_A_SECOND, quick ? 5 : 30, readOnce);
-    const memory = await memoryOf(server.pid);
-    const each = (memory - empty) / HOUSES;
-    report.table(
-      ['Houses', 'Reads a second', 'Median, ms', 'p99, ms', 'Worst, ms', 'Memory, MB', 'For each house, MB'],
-      [[HOUSES, READS_A_SECOND, times.median, times.quantile(0.99), times.worst, memory, each]],
-    );
-    report.atMost('Hosted under load: p99, ms', times.quantile(0.99), 50);
-    report.atMost('Hosted under load: MB for each house', each, 5);
-    report.atMost('Hosted: sockets that an idle house keeps', await socketsKeptWhenIdle(bench), 0);
+export const replicas: Section = {
+  about: 'The same load on two replicas and PostgreSQL',
+  sizes: ['reference'],
+  async run(bench) {
+    const { first, second, owner } = await startReplicas(bench);
+    await measure(bench, 'two replicas on PostgreSQL', [first, second], owner);
+  },
+};
+
+export const heavy: Section = {
+  about: 'The same load on one replica whose houses are all the lived-in one',
+  sizes: ['reference'],
+  async run(reference) {
+    const bench = await onLivedInHouse(reference);
+    const { server, owner } = await startHostedServer(bench);
+    await measure(bench, 'lived-in houses', [server], owner);
   },
 };

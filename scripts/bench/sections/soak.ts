@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityList, HomeBridge } from '@three-ws/home-bridge';
+import { pairLink } from '../../../packages/home-link/tests/support/link';
 import { whileChanging } from '../house/churn';
 import { memoryOf } from '../measure/memory';
 import { seeded } from '../measure/random';
@@ -8,8 +9,9 @@ import { figure } from '../measure/report';
 import { Samples } from '../measure/timing';
 import type { Bench, Section } from '../section';
 import { checkHolds, JOBS } from '../subjects/jobs';
-import { type McpServer, overStdio } from '../subjects/mcp';
+import { type McpServer, overHttp, overStdio } from '../subjects/mcp';
 import { openLibrary, startHostedServer, stdioProgram } from '../subjects/ours';
+import { startReplicas } from '../subjects/replicas';
 
 const CHANGES_A_SECOND = 500;
 const PERIODS = 5;
@@ -75,12 +77,23 @@ export const soak: Section = {
     const stdio = own(await overStdio(stdioProgram(house)));
     const hosted = await startHostedServer(bench);
     const linked = await hosted.linked();
-    const pids = { Stdio: stdio.pid, Hosted: hosted.server.pid, Link: linked.pid };
+    // The link dials the first replica and the assistant asks the second, so every change is relayed between them.
+    const { first, second, owner } = await startReplicas(bench);
+    const { houseId } = own(await pairLink(owner, house));
+    const relayed = own(await overHttp(`${second.url}/api/mcp`, await owner.personalKey(houseId)));
+    const servers = [stdio, linked, relayed];
+    const pids = {
+      Stdio: stdio.pid,
+      Hosted: hosted.server.pid,
+      Link: linked.pid,
+      'Replica that relays': first.pid,
+      'Replica that answers': second.pid,
+    };
 
     const memory: number[][] = [];
     const rate = await whileChanging(house, census, CHANGES_A_SECOND, async () => {
       while (memory.length < PERIODS) {
-        memory.push(await period(bench, (minutes * 60_000) / PERIODS, [stdio, linked], Object.values(pids)));
+        memory.push(await period(bench, (minutes * 60_000) / PERIODS, servers, Object.values(pids)));
       }
     });
     const rows = Object.keys(pids).map((name, at) => {
@@ -93,6 +106,6 @@ export const soak: Section = {
     const ends = memory.map((_, at) => `To minute ${figure(((at + 1) * minutes) / PERIODS)}`);
     report.table(['Memory in the soak, MB', ...ends], rows);
     report.atLeast('Soak: changes a second', Math.round(rate), CHANGES_A_SECOND);
-    report.atMost('Soak: entities that differ at the end', await differences(bench, home, [stdio, linked]), 0);
+    report.atMost('Soak: entities that differ at the end', await differences(bench, home, servers), 0);
   },
 };
