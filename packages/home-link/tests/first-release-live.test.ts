@@ -32,7 +32,7 @@ it.skipIf(!isLive() || whyNoFirstRelease)(
 
     async function expectTheMainJob() {
       const call = (name, entity) => model.call('call_service', service(name, entity));
-      await expect.poll(() => model.call('get_entity', { entity_id: 'light.bed_light' })).toHaveProperty('state');
+      await expect.poll(() => model.call('get_entity', { entity_id: 'light.bed_light' })).toHaveProperty('ok', true);
       expect(await call('light.toggle', 'light.bed_light')).toMatchObject({ ok: true });
       expect(await call('lock.lock', 'lock.back_door')).toMatchObject({ ok: true });
       expect(await model.call('preview_macro', { phrase: 'movie time' })).toMatchObject({ verdict: { allowed: true } });

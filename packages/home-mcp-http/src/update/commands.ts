@@ -7,7 +7,9 @@ import { backUp } from '../storage/backup';
 import { readFirstPart } from '../storage/backup-format';
 import { lastMigration, SCHEMAS, schemaOf, tableNames } from '../storage/migrate';
 import { replaceContents } from '../storage/restore';
+import type { Database } from '../storage/tables';
 import { withDatabase, withServersDatabase } from '../storage/with-database';
+import { HOUR } from '../time';
 import { folderOfCommand, Installation, type Takeover } from './installation';
 import { findService, refuseIfOthersAreConnected, refuseInContainer, type Service } from './service';
 import { keepingRevocations, storedSince } from './stored-since';
@@ -50,6 +52,8 @@ export function updateCommand(env: Environment, tarball: string, folder?: string
       await start(job);
       throw new SetupError(`The update failed. The release and the data are as they were before it.`);
     });
+    const added = await withDatabase(job.service.settings, (db) => tablesAdded(db, takeover));
+    installation.recordTakeover(next, { ...takeover, added });
     say('"home-mcp-http rollback" goes back.');
   });
 }
@@ -71,9 +75,10 @@ export function rollbackCommand(env: Environment, folder?: string): Promise<void
           'What was revoked stays so, and so do new passwords. Assistants that signed in by OAuth may have to again.',
         );
         await keepCopy(job, 'before-rollback');
+        const added = await tablesAdded(db, takeover);
         await db
           .transaction()
-          .execute((transaction) => keepingRevocations(transaction, () => replaceContents(transaction, backup)));
+          .execute((transaction) => keepingRevocations(transaction, () => replaceContents(transaction, backup, added)));
       });
       say('Restored the data.');
       installation.switchTo(previous);
@@ -130,10 +135,16 @@ function keepCopy({ service: { settings } }: Job, name: string) {
   });
 }
 
-/** The failed release was never ready, so it stored nothing for anyone. It may have made tables that this one does not know. */
-async function undoUpdate({ installation, service }: Job, { previous, backup, tables }: Takeover): Promise<void> {
+/** A later release makes tables that this one does not know. Long after, a new table may be another program's. */
+async function tablesAdded(db: Database, { tables, added, at }: Takeover): Promise<string[]> {
+  return added ?? (Date.now() - at < HOUR ? (await tableNames(db)).filter((table) => !tables.includes(table)) : []);
+}
+
+/** The failed release was never ready, so it stored nothing for anyone. */
+async function undoUpdate({ installation, service }: Job, takeover: Takeover): Promise<void> {
+  const { previous, backup } = takeover;
   await withDatabase(service.settings, async (db) => {
-    const added = (await tableNames(db)).filter((table) => !tables.includes(table));
+    const added = await tablesAdded(db, takeover);
     await db
       .transaction()
       .execute((transaction) => replaceContents(transaction, backup, added))

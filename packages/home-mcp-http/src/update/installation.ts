@@ -29,8 +29,9 @@ const Takeover = z.object({
   backup: z.string(),
   at: z.number(),
   tarballHash: z.string(),
-  /** The database's tables before. */
+  /** The database's tables before, and those that it added if it got as far as being ready. */
   tables: z.array(z.string()),
+  added: z.array(z.string()).optional(),
 });
 export type Takeover = z.infer<typeof Takeover>;
 

@@ -118,6 +118,7 @@ export class Person {
   /** Makes a house that waits for its link, or a new code for one. */
   async pairingCode(houseId?: string, name = 'Home') {
     const made = ok(await this.prove(houseId ? `/houses/new/link?house=${houseId}` : '/houses/new/link', { name }));
+    // Release 0.1.0, which some tests run, shows the code at once.
     const page = made.location ? await this.get(made.location) : made;
     return { houseId: String(/href="\/smart-home\/houses\/([\w-]+)"/.exec(page.html)?.[1]), code: page.copyable[1] };
   }
