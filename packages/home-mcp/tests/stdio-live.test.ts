@@ -62,6 +62,32 @@ describe.skipIf(!isLive())('the stdio server', () => {
     expect(jsonLines(server.stdout).filter(({ result }) => !result.isError)).toHaveLength(READS + 2);
   });
 
+  it('gives answers, refusals and errors that fit the output schemas, which the client checks', async () => {
+    const { client } = await serverFor(house.env);
+    const { tools } = await client.listTools();
+    const unlock = { domain: 'lock', service: 'unlock', entity_id: 'lock.back_door' };
+    for (const [name, args] of [
+      ['home_overview', {}],
+      ['list_entities', { limit: 2 }],
+      ['list_entities', { area: 'Atlantis' }],
+      ['history', { entity_id: 'lock.back_door' }],
+      ['list_macros', {}],
+      ['preview_macro', { phrase: 'good night' }],
+      ['run_macro', { phrase: 'no such thing' }],
+      ['call_service', unlock],
+      ['call_service', { ...unlock, service: 'lock' }],
+      ['call_service', {}],
+      ['secure_home', { area: 'Hall' }],
+    ]) {
+      const { content, structuredContent } = await client.callTool({ name, arguments: args });
+      expect(tools.find((tool) => tool.name === name).outputSchema.required).toEqual(['ok']);
+      expect(structuredContent).toEqual(JSON.parse(content[0].text));
+    }
+    expect(await client.callTool({ name: 'get_entity', arguments: { entity_id: 'sun.sun' } })).not.toHaveProperty(
+      'structuredContent',
+    );
+  });
+
   it("keeps the tripwire's guard for other servers and later ones, until its file is deleted", async () => {
     // The owner vouches for a switch, and it unlocks the back door.
     onTestFinished(() => house.delete('script', 'stdio_relay'));

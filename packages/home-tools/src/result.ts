@@ -30,17 +30,21 @@ export function answerOf(output: object): Answer {
 }
 
 /** A refusal is a normal result: clients retry errors, and no retry will change it. */
-export function render({ body, image }: Answer): CallToolResult {
-  const content: CallToolResult['content'] = [{ type: 'text', text: fit(body) }];
-  if (image) content.push({ type: 'image', ...image });
-  return body.ok || body.refused ? { content } : { content, isError: true };
+export function render({ body, image }: Answer, { structured = false } = {}): CallToolResult {
+  const { shown, text } = fit(body);
+  return {
+    content: [{ type: 'text', text }, ...(image ? [{ type: 'image' as const, ...image }] : [])],
+    ...(structured && { structuredContent: shown }),
+    ...(!body.ok && !body.refused && { isError: true }),
+  };
 }
 
 /** Shortens rather than fails, since the outcome of a write must always get through. */
-function fit(body: Answer['body']): string {
+function fit(body: Answer['body']): { readonly shown: Answer['body']; readonly text: string } {
   const text = JSON.stringify(body);
-  if (text.length <= RESULT_LIMIT) return text;
+  if (text.length <= RESULT_LIMIT) return { shown: body, text };
   const frame = { ok: body.ok, truncated: `Cut to fit ${RESULT_LIMIT} characters. Ask for less to see the rest.` };
   const kept = abridge(body, RESULT_LIMIT - JSON.stringify(frame).length, TRIMS);
-  return JSON.stringify({ ...(isFields(kept) && kept), ...frame });
+  const shown = { ...(isFields(kept) && kept), ...frame };
+  return { shown, text: JSON.stringify(shown) };
 }

@@ -38,7 +38,8 @@ export function createServer(options: ServerOptions): Server {
   server.setRequestHandler('tools/list', () => ({ tools: listedTools(options).map(({ listing }) => listing) }));
   server.setRequestHandler('tools/call', async ({ params }, context): Promise<CallToolResult | InputRequiredResult> => {
     const outcome = await callTool(options, params.name, params.arguments);
-    return (outcome.confirmation && options.elicit?.(outcome.confirmation, context)) ?? render(outcome);
+    const structured = options.tools.some(({ name, listing }) => name === params.name && listing.outputSchema);
+    return (outcome.confirmation && options.elicit?.(outcome.confirmation, context)) ?? render(outcome, { structured });
   });
   return server;
 }

@@ -18,6 +18,7 @@ export function haMcpTools(serving: Serving<'home-assistant-mcp', HaMcp>): Tool[
       risk,
       description,
       input: { name: z.string().max(100), arguments: z.record(z.string(), z.unknown()).optional() },
+      output: false,
       async run(args, context) {
         const { policy, confirmed } = context;
         const route = { proxy, upstream: serving(proxy), home: await houseOf(context), policy, confirmed };
@@ -33,6 +34,7 @@ export function haMcpTools(serving: Serving<'home-assistant-mcp', HaMcp>): Tool[
       description:
         "Finds ha-mcp's Home Assistant tools by English keywords (query), or gives the full definitions of named ones (tools). Run a hit through the tool in its execute_via.",
       input: { query: z.string().optional(), tools: z.array(z.string()).max(20).optional() },
+      output: false,
       async run(args) {
         const upstream = serving('ha_search_tools');
         const reply = await upstream.read('ha_search_tools', args);
@@ -50,6 +52,7 @@ export function haMcpTools(serving: Serving<'home-assistant-mcp', HaMcp>): Tool[
       description:
         "Reads ha-mcp's guide to Home Assistant, or a file that it names. It holds the BestPracticeKey that saving a definition needs.",
       input: { file: z.string().optional() },
+      output: false,
       run: async (args) => answer(await serving('ha_get_skill_guide').read('ha_get_skill_guide', args)),
     }),
     proxyTool(

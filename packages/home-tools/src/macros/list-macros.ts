@@ -15,6 +15,7 @@ export const listMacros = defineTool({
     limit: z.int().min(1).optional(),
     offset: z.int().min(0).optional(),
   },
+  output: { macros: 'array', total: 'number', next_offset: 'number', stale: 'boolean' },
   async run({ query, limit = PAGE, offset = 0 }, context) {
     const home = await context.home();
     const view = await home.ready();

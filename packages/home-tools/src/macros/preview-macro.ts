@@ -13,12 +13,16 @@ export const previewMacro = defineTool({
   description:
     'Show which scene or script a phrase means, every step it would take, and whether it needs a person. Runs nothing.',
   input: macroInput,
+  output: { verdict: 'object', steps: 'array' },
   aliases: macroAliases,
   run: async ({ phrase, variables }, { home }) => showPreview(await (await home()).previewMacro(phrase, { variables })),
 });
 
-export function showPreview({ steps, verdict, ...found }: MacroPreview): object {
-  if (!steps || !verdict) return found;
+export function showPreview({ steps, verdict, ...found }: MacroPreview): {
+  readonly verdict?: object;
+  readonly steps?: object[];
+} {
+  if (!steps || !verdict) return { ...found, verdict: undefined };
   return {
     ...found,
     verdict: showVerdict(verdict),

@@ -11,6 +11,7 @@ export const runMacro = defineTool({
   description:
     'Run the scene or script that a phrase means, and report what changed. No match, or a tie, runs nothing and lists candidates.',
   input: { ...macroInput, dry_run: z.boolean().optional().describe('Only preview it') },
+  output: { ran: 'boolean' },
   aliases: { ...macroAliases, dryRun: 'dry_run' },
   async run({ phrase, variables, dry_run }, context) {
     const home = await context.home();

@@ -13,6 +13,7 @@ export const getEntity = defineTool({
     entity_id: z.array(z.string()).describe('Ids, names, or a kind such as "calendar"'),
     days: z.int().min(1).optional().describe('From today: forecast (default 2; 1 is hourly) or events (default 7)'),
   },
+  output: false,
   aliases: { entity_ids: 'entity_id', entity: 'entity_id', name: 'entity_id' },
   async run({ entity_id, days }, context) {
     const home = await loadedHome(context);

@@ -14,6 +14,7 @@ export const history = defineTool({
     since: z.string().optional().describe('24h (default), 7d, yesterday, last month, or ISO (local)'),
     until: z.string().optional().describe('Default now. Includes a whole day or month'),
   },
+  output: { since: 'string', until: 'string', entities: 'array' },
   aliases: {
     entity_ids: 'entity_id',
     entity: 'entity_id',

@@ -9,6 +9,16 @@ export const homeOverview = defineTool({
   description:
     'Call first. Whether the house is secure and what is not; floors; rooms with lights and climate; local time; alerts, unavailable devices and low batteries.',
   input: {},
+  output: {
+    secure: 'boolean',
+    not_secure: 'object',
+    time: 'string',
+    stale: 'boolean',
+    floors: 'array',
+    rooms: 'array',
+    attention: 'object',
+    policy: 'array',
+  },
   async run(_, context) {
     const home = await loadedHome(context);
     const missing = missingGuards(home.view);

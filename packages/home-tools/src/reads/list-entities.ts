@@ -21,6 +21,7 @@ export const listEntities = defineTool({
     limit: z.int().min(1).optional().describe('Default 25, at most 200'),
     offset: z.int().min(0).optional(),
   },
+  output: { entities: 'array', total: 'number', next_offset: 'number', stale: 'boolean' },
   aliases: {
     room: 'area',
     floor: 'area',

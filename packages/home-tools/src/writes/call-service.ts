@@ -4,7 +4,7 @@ import { isBlank } from '../arguments';
 import { defineTool } from '../tool';
 import { invalidArguments } from '../tool-error';
 import { withFieldsRead } from './service-data';
-import { capped } from './write-result';
+import { capped, WRITE_OUTPUT } from './write-result';
 
 export const callService = defineTool({
   name: 'call_service',
@@ -21,6 +21,7 @@ export const callService = defineTool({
       .optional()
       .describe('Service fields. Also targets: area_id, floor_id (ids or names), exclude (entities to leave out)'),
   },
+  output: WRITE_OUTPUT,
   aliases: { service_data: 'data', target: 'data', entity_ids: 'entity_id', action: 'service' },
   reshape: fromActionSyntax,
   async run(args, context) {

@@ -1,7 +1,7 @@
 import { parseSwitch } from '@three-ws/settings';
 import * as z from 'zod';
 import { defineTool } from '../tool';
-import { capped } from './write-result';
+import { capped, WRITE_OUTPUT } from './write-result';
 
 export const secureHome = defineTool({
   name: 'secure_home',
@@ -16,6 +16,7 @@ export const secureHome = defineTool({
       .optional()
       .describe('Also arm the alarm'),
   },
+  output: { ...WRITE_OUTPUT, secure: 'boolean', not_secure: 'array' },
   aliases: { room: 'area', floor: 'area', area_id: 'area' },
   run: async ({ area, arm }, context) => capped(await (await context.home()).secureHome({ area, arm })),
 });

@@ -2,8 +2,10 @@ import type { CallResult } from '@three-ws/home-bridge';
 
 const MOST_LISTED = 40;
 
+export const WRITE_OUTPUT = { targets: 'array', changed: 'array', tripwire: 'array' } as const;
+
 /** Caps the lists in a write's result. Failures come first, and whatever is left out is still counted. */
-export function capped<Result extends Partial<CallResult>>(result: Result): object {
+export function capped<Result extends Partial<CallResult>>(result: Result): Result {
   const { targets = [], changed = [] } = result;
   if (targets.length <= MOST_LISTED && changed.length <= MOST_LISTED) return result;
 
