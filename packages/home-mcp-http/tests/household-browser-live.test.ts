@@ -144,7 +144,7 @@ describe.skipIf(!isLive())('a household in Chromium', () => {
     await open(owner, '/activity');
     await owner.inspect('activity', 'Activity');
     expect(await owner.text()).toMatch(
-      /Remove partner.*Unlock: Back Door.*partner's ChatGPT.*Approved\s+With a passkey\s+partner/s,
+      /Remove partner.*Unlock: Back Door\s+Done, as allowed.*partner's ChatGPT.*Approved\s+With a passkey\s+partner/s,
     );
   });
 });

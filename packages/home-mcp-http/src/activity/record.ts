@@ -14,7 +14,8 @@ const SAME_READ_MS = 10 * MINUTE;
 const MOST_READS_REMEMBERED = 10_000;
 const TIME_DIGITS = 9;
 
-export type Result = 'done' | 'failed' | 'refused' | 'asked' | 'approved' | 'denied' | 'tripwire' | 'changed';
+/** `allowed`: done under an allowance that ends, or is for one assistant. */
+export type Result = 'done' | 'allowed' | 'failed' | 'refused' | 'asked' | 'approved' | 'denied' | 'tripwire' | 'changed';
 
 /** One line of a house's record. It holds names and not ids, so it still reads once an assistant or member has gone. */
 export interface Entry {

@@ -33,7 +33,7 @@ export function allowedInAdvance(
 }
 
 /** The tool, run again as approved when the gate holds a call that this assistant's allowances cover. */
-export function withAllowances(db: Database, houseId: string, grantId: string) {
+export function withAllowances(db: Database, houseId: string, grantId: string, onUse: (args: unknown) => void) {
   return (tool: Tool): Tool => ({
     ...tool,
     async run(args, context) {
@@ -45,6 +45,7 @@ export function withAllowances(db: Database, houseId: string, grantId: string) {
         const own = all.filter((it) => !isStanding(it) && (it.grant_id ?? grantId) === grantId);
         if (!allowedInAdvance(own, error.pending.findings.map(detailed), Date.now(), tool.risk === 'destructive'))
           throw error;
+        onUse(args);
         return tool.run(args, { ...context, confirmed: error.pending });
       }
     },

@@ -33,7 +33,8 @@ export function sessionFor(services: Services, caller: Caller): Session {
   const check = checkConfirmationTool(
     async (request) => (await reportConfirmation(services, caller, request, home)).report,
   );
-  const advance = withAllowances(services.db, id, caller.id);
+  const allowedCalls: unknown[] = [];
+  const advance = withAllowances(services.db, id, caller.id, (args) => allowedCalls.push(args));
   return {
     ...shared,
     tools: [...homeTools, check, ...gatewayTools(services, caller)].map((tool) =>
@@ -47,6 +48,7 @@ export function sessionFor(services: Services, caller: Caller): Session {
       if (tool === check || outcome.body.confirmation || outcome.body.retry_after_s) return;
       const entry = {
         ...describeCall(reached?.view, tool, args, outcome),
+        ...(allowedCalls.includes(args) && outcome.body.ok && { result: 'allowed' as const }),
         person: caller.account_name,
         assistant: caller.name,
       };

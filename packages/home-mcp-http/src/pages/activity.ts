@@ -11,6 +11,7 @@ import type { Site } from './site';
 
 const RESULTS: Record<Result, [label: string, tone: Tone]> = {
   done: ['Done', 'good'],
+  allowed: ['Done, as allowed', 'warn'],
   failed: ['Failed', 'bad'],
   refused: ['Refused', 'bad'],
   asked: ['Asked', 'warn'],

@@ -65,7 +65,7 @@ export function addHousePage(site: Site, services: Services): void {
       'Ways in': `${path}/ways-in`,
       'Allowed and guarded': `${path}/rules`,
       People: `${path}/people`,
-      History: `${PAGES}/activity?house=${house.id}`,
+      Activity: `${PAGES}/activity?house=${house.id}`,
       Settings: `${path}/settings`,
     };
     const live = link?.online !== false && (await liveSections(visit, house));
@@ -75,11 +75,9 @@ export function addHousePage(site: Site, services: Services): void {
       wide: true,
       live: true,
       body: [
-        html`<div class="spread">
-          <div><h1>${named(house.name)}</h1><p class="quiet">${addressOfHouse(house)}</p></div>
-          <div class="actions">${Object.entries(pages).map(([label, href]) => button(href, label))}</div>
-        </div>`,
+        html`<div><h1>${named(house.name)}</h1><p class="quiet">${addressOfHouse(house)}</p></div>`,
         await waitingSection(db, visit.visitor.account),
+        html`<div class="actions">${Object.entries(pages).map(([label, href]) => button(href, label))}</div>`,
         await twinNotice(db, visit, house),
         link && linkSection(visit, house, link),
         live,
@@ -119,7 +117,8 @@ function security(bridge: HomeBridge, view: HouseView) {
     { symbol: mark('unlocked', 'warn'), title: 'Not secure', detail: `${count(open.length, 'thing')} to check` },
     ...open.map((id) => ({
       ...entityRow(id, nameOf),
-      end: pill(stateInWords(view, id, view.states.get(id)?.state ?? ''), 'warn'),
+      // One that counts as not secure although it says "closed" has no sensor to say so.
+      end: pill(stateInWords(view, id, view.states.get(id)?.state ?? '').replace(/^closed$/, 'may be open'), 'warn'),
     })),
   ]);
 }

@@ -4,7 +4,7 @@ import { accountConfirmations, stateOf, summaryOf, waitingConfirmations } from '
 import { storyOf } from '../confirmations/story';
 import { PAGES } from '../core';
 import type { Account, Confirmation, Database } from '../storage/tables';
-import { type Icon, mark, named, pager, pill, rows, section, type Tone, when } from './parts';
+import { type Icon, named, pager, pill, rows, section, type Tone, when } from './parts';
 import type { Site } from './site';
 
 const PAGE_SIZE = 50;
@@ -21,14 +21,12 @@ export const LOOKS: Record<ConfirmationState, { label: string; icon: Icon; tone:
 };
 
 const rowFor = (reader: Account) => (request: Confirmation & { house: string; asker: string }) => {
-  const { label, icon, tone } = LOOKS[stateOf(request)];
+  const { label, tone } = LOOKS[stateOf(request)];
   const whose = request.account_id !== reader.id && html`${named(request.asker)}'s `;
   return {
-    symbol: mark(icon, tone),
-    title: named(storyOf(summaryOf(request)).headline),
+    title: html`<span class="heading">${named(storyOf(summaryOf(request)).headline)}${pill(label, tone)}</span>`,
     href: `${PAGES}/requests/${request.id}`,
     detail: html`${whose}${named(request.assistant)} · ${named(request.house)} · ${when(request.created_at)}`,
-    end: pill(label, tone),
   };
 };
 

@@ -31,7 +31,7 @@ const andMore = (left: number) => left > 0 && html`<small>And ${left} more. Sear
 
 export function searchForm({ id }: MyHouse, query = '') {
   return html`<form class="search" role="search" action="${PAGES}/houses/${id}/ways-in">
-    <label>Find something to guard or allow<input type="search" name="q" value="${query}" placeholder="Its name" maxlength="100"></label>
+    <label>Find something by name<input type="search" name="q" value="${query}" placeholder="To guard or allow" maxlength="100"></label>
     <button>Search</button>
   </form>`;
 }
