@@ -30,7 +30,7 @@ export class Backoff {
   }
 }
 
-/** The jitter keeps all the links of a restarted server from knocking at once. */
+/** The jitter keeps all the links of a restarted server from reconnecting at once. */
 export function retryDelay(failures: number, random: number): number {
   return (Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (1 + random)) / 2;
 }

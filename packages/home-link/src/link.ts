@@ -24,7 +24,7 @@ export async function runLink(settings: LinkSettings, log: Log, signal: AbortSig
   }
 }
 
-/** A bad token should not cost a pairing code. A house that is down may only be starting. */
+/** Finds a bad token before the pairing code, which works once, is spent. A house that is down may only be starting. */
 async function checkHouse(house: LocalHouse, log: Log): Promise<void> {
   try {
     await house.ask({ type: 'ping' });

@@ -1,5 +1,5 @@
 import type { RestRequest, RestResponse } from '@three-ws/home-bridge';
-import { type ErrorCode, HomeBridgeError, isFields, parseJson } from '@three-ws/home-bridge';
+import { type ErrorCode, HomeBridgeError, isFields, MAX_MESSAGE_BYTES, parseJson } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
 import { ProtocolError } from './frame';
 
@@ -10,7 +10,8 @@ import { ProtocolError } from './frame';
  * Either may instead be ended with a fault.
  */
 
-export type Ask = { readonly type: 'socket' } | ({ readonly type: 'request' } & RestRequest);
+export type Ask =
+  { readonly type: 'socket'; readonly maxBytes?: number } | ({ readonly type: 'request' } & RestRequest);
 export type Head = Omit<RestResponse, 'body'>;
 
 const METHODS = ['GET', 'POST', 'DELETE'] as const;
@@ -30,8 +31,10 @@ function fieldsOf(data: Buffer, most = MAX_NOTE_BYTES) {
 }
 
 export function decodeAsk(data: Buffer): Ask {
-  const { type, method: named, path, body } = fieldsOf(data, data.length);
-  if (type === 'socket') return { type };
+  const { type, method: named, path, body, maxBytes } = fieldsOf(data, data.length);
+  // To `ws`, a limit of zero means none.
+  const isLimit = typeof maxBytes === 'number' && maxBytes >= 1 && maxBytes <= MAX_MESSAGE_BYTES;
+  if (type === 'socket') return isLimit ? { type, maxBytes } : { type };
   const method = METHODS.find((known) => known === named);
   if (type === 'request' && method && typeof path === 'string' && (body === undefined || typeof body === 'string')) {
     return { type, method, path, body };

@@ -65,7 +65,7 @@ function openSocket(channel: Channel, listener: SocketListener): Promise<HouseSo
       },
       ended: reject,
     };
-    channel.send(encodeJson({ type: 'socket' }));
+    channel.send(encodeJson({ type: 'socket', maxBytes: listener.maxBytes }));
   });
 }
 

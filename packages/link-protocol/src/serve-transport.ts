@@ -25,7 +25,7 @@ function serveChannel(channel: Channel, transport: Transport): void {
       channel.listener = { message: tooEarly, ended };
       const served =
         ask.type === 'socket'
-          ? serveSocket(channel, transport, asker.signal)
+          ? serveSocket(channel, transport, ask.maxBytes, asker.signal)
           : serveRequest(channel, transport, ask, asker.signal);
       served.catch((error: unknown) => channel.finish(faultOf(error)));
     },
@@ -33,7 +33,12 @@ function serveChannel(channel: Channel, transport: Transport): void {
   };
 }
 
-async function serveSocket(channel: Channel, transport: Transport, signal: AbortSignal): Promise<void> {
+async function serveSocket(
+  channel: Channel,
+  transport: Transport,
+  maxBytes: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   let socket: HouseSocket | undefined;
   socket = await transport.open(
     {
@@ -45,6 +50,7 @@ async function serveSocket(channel: Channel, transport: Transport, signal: Abort
         channel.pause();
       },
       closed: (fault) => channel.finish(fault),
+      maxBytes,
     },
     signal,
   );

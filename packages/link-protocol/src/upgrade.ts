@@ -7,7 +7,7 @@ export const CONNECT_PATH = '/api/link';
 /** Takes a pairing code, and answers with one message: the link's credential. */
 export const PAIR_PATH = '/api/link/pair';
 
-/** Tells the server's own refusal from that of a proxy in front of it, which may pass. */
+/** Tells the server's own refusal from that of a proxy in front of it, which may be temporary. */
 export const REFUSAL_HEADER = 'home-link-refusal';
 export const REFUSALS = { unpaired: 401, bad_code: 401, too_many: 429, version: 426, offline: 503 } as const;
 export type Refusal = keyof typeof REFUSALS;

@@ -7,7 +7,7 @@ import { encodeFrame, type Frame, MAX_FRAME_BYTES, ProtocolError, parseFrame } f
 
 const BEAT_MS = 5_000;
 const MAX_CHANNELS = 64;
-/** Registries shrink twentyfold, which a home's uplink feels. Below this size, compressing costs more than it saves. */
+/** Registries shrink twentyfold, which matters on a home's uplink. Below this size, compressing costs more than it saves. */
 const COMPRESS_FROM_BYTES = 16 * 1024;
 
 /**
@@ -108,7 +108,7 @@ export class Wire {
 
   #send(frame: Frame): void {
     if (!this.#isOpen) return;
-    // On a wire that has missed a beat, an end would only queue behind the write that it is meant to stop.
+    // If the wire is stalled, an `end` frame would queue behind the very write that it is meant to stop.
     if (frame.kind === 'end' && Date.now() - this.#heardAt > 1.5 * BEAT_MS) this.close('it has gone silent');
     else this.#upgraded.socket.send(encodeFrame(frame), { compress: frame.payload.length >= COMPRESS_FROM_BYTES });
   }
@@ -129,7 +129,7 @@ export class Wire {
     try {
       if (!Buffer.isBuffer(data)) throw new ProtocolError('text in place of a frame');
       const frame = parseFrame(data);
-      // A frame for no channel has merely crossed that channel's end.
+      // A frame for an unknown channel was sent before the other side learnt that the channel had ended.
       if (frame.kind !== 'open') this.#channels.get(frame.channel)?.receive(frame);
       else if (this.#accept && this.#hasRoomFor(frame.channel)) this.#accept(this.#addChannel(frame.channel));
       else throw new ProtocolError('a channel that it may not open');

@@ -241,3 +241,15 @@ describe('an end that sends rubbish', () => {
     await fc.assert(property, seeded(8, 100));
   });
 });
+
+it("passes on a socket's limit, so that the link need not take in a message which the server would refuse", async () => {
+  const limits = [];
+  const open = async ({ maxBytes }) => {
+    limits.push(maxBytes);
+    return { send() {}, pause() {}, resume() {}, close() {} };
+  };
+  const { transport } = await carry({ open });
+  for (const maxBytes of [1024, 0, MAX_MESSAGE_BYTES + 1])
+    await transport.open({ message() {}, closed() {}, maxBytes }, never);
+  expect(limits).toEqual([1024, undefined, undefined]);
+});

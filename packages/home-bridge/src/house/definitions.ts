@@ -77,7 +77,7 @@ export class DefinitionReader {
         const { data, context } = variables.trigger.event;
         const { domain } = data;
         if (domain === 'automation' || domain === 'scene') this.#reloadBegan(domain);
-        // A user who reloads scripts is answered only afterwards. It is the editor's reload, by nobody, that trails.
+        // A user's own `script.reload` is answered when it is over. The editor's has no user, and runs after its answer.
         else if (domain === 'script' && !context.user_id) this.#reloadBegan(domain);
       }),
       this.#socket.onEvent('service_registered', ({ data }) => data.domain === 'script' && this.reloads.end('script')),

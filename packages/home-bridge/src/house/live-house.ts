@@ -69,7 +69,7 @@ export class LiveHouse extends HouseCopy implements HouseView {
     await loaded;
   }
 
-  /** Resolves when there is something to read, be it stale. */
+  /** Resolves once the house has been loaded, even if it has since gone stale. */
   async ready(): Promise<void> {
     if (!this.#everLoaded || this.#isFinal()) await this.connect(this.#deadlines.connect);
   }
@@ -201,7 +201,7 @@ export class LiveHouse extends HouseCopy implements HouseView {
   #lose(fault: HomeBridgeError): void {
     this.#report(fault);
     if (this.#isFinal() || !this.#everLoaded) return;
-    // The jitter keeps the many houses of one server from all knocking at once.
+    // The jitter keeps the many houses of one server from all reconnecting at once.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#begin(), delay);
   }

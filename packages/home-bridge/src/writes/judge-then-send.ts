@@ -21,7 +21,7 @@ export interface Clearance {
   readonly securing: boolean;
 }
 
-/** The gate passes nothing else when it is told nothing of the house. */
+/** Whether it only locks, closes or arms: with no house to go by, the gate passes nothing else. */
 export function onlySecures(intent: Intent): boolean {
   return judge(undefined, intent).allowed;
 }

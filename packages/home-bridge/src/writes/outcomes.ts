@@ -4,7 +4,7 @@ import type { TargetOutcome } from './results';
 import { TARGET_KEYS } from './targets';
 
 /** What has been seen of one target since the call left. */
-export interface Sighting {
+export interface Observation {
   readonly before: LiveState | undefined;
   readonly now: LiveState | undefined;
   readonly hasMoved: boolean;
@@ -24,7 +24,7 @@ const IN_MOTION: Readonly<Record<string, readonly string[]>> = {
   alarm_control_panel: ['arming', 'disarming'],
 };
 
-/** Fields that say how to act, not what state to reach. */
+/** Fields that say how to act, such as `transition`, and not what state to reach, such as `brightness`. */
 const MANNER: ReadonlySet<string> = new Set([...TARGET_KEYS, 'exclude', 'code', 'transition']);
 const POSITION_TOLERANCE = 3;
 /** Devices differ in the states that these pass through, but one that is already here has nothing to do. */
@@ -43,7 +43,7 @@ const GOALS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Whether its state is the time of the last attempt, which is set before anyone knows whether that worked. */
-export function isStamped(entityId: string): boolean {
+export function stateIsLastUse(entityId: string): boolean {
   return /^(?:scene|button|input_button|notify|tts|ai_task)\./.test(entityId);
 }
 
@@ -51,12 +51,17 @@ export function isMoving(state: LiveState | undefined): boolean {
   return state !== undefined && (IN_MOTION[domainOf(state.entity_id)]?.includes(state.state) ?? false);
 }
 
-/** Says only what the reported states show. Home Assistant answers "success" for a dead or jammed device too. */
-export function assess(call: ServiceCall, sighting: Sighting): Assessment {
-  const { before, now, hasMoved } = sighting;
+/** States in which a call has failed, though Home Assistant answers "success". */
+export function isFailedState(state: string | undefined): state is 'jammed' | 'unavailable' {
+  return state === 'jammed' || state === 'unavailable';
+}
+
+/** Says only what the reported states show. */
+export function assess(call: ServiceCall, observation: Observation): Assessment {
+  const { before, now, hasMoved } = observation;
   if (!now) return { outcome: 'unknown', reason: 'Home Assistant reports no state for it' };
   if (now.state === 'unavailable') return { outcome: 'failed', reason: 'unavailable' };
-  if (startsRoutine(call, before)) return assessRun(call, sighting);
+  if (startsRoutine(call, before)) return assessRun(call, observation);
   if (isMoving(now)) return { outcome: 'moving', awaits: 'motion' };
 
   const changed = now !== before;
@@ -71,10 +76,10 @@ export function assess(call: ServiceCall, sighting: Sighting): Assessment {
   if (arrived !== false && showsValues(call, now, arrived)) return { outcome: 'already' };
   if (own(GOALS, `${call.domain}.${call.service}`)?.includes(now.state)) return { outcome: 'already' };
   // A list's state only counts its open items, and Home Assistant answers once the list is changed.
-  if (call.domain === 'todo' && sighting.answered) return { outcome: 'done' };
+  if (call.domain === 'todo' && observation.answered) return { outcome: 'done' };
 
   const willReport = arrived === false || call.service === 'toggle' || call.service.startsWith('set_');
-  // A lamp never holds up the answer.
+  // Nothing hangs on a lamp's report, so it is not waited for.
   const awaits = !willReport || now.entity_id.startsWith('light.') ? undefined : motorised ? 'motion' : 'report';
   return { outcome: 'unknown', reason: 'accepted, but its state does not show it yet', awaits };
 }
@@ -85,7 +90,7 @@ export function startsRoutine({ service }: ServiceCall, before: LiveState | unde
   return service === 'toggle' ? before.state === 'off' : service !== 'turn_off' && service !== 'update_entity';
 }
 
-function assessRun({ service }: ServiceCall, { before, now, answered }: Sighting): Assessment {
+function assessRun({ service }: ServiceCall, { before, now, answered }: Observation): Assessment {
   if (now?.attributes.last_triggered === before?.attributes.last_triggered) {
     const { current, max = 1, mode } = before?.attributes ?? {};
     const busy = mode !== 'restart' && Number(current) >= Number(max);
@@ -107,7 +112,7 @@ function hasArrived(call: ServiceCall, { entity_id, state, attributes }: LiveSta
   if (position !== undefined && typeof attributes.current_position === 'number' && Number(position) !== 0) {
     return Math.abs(attributes.current_position - Number(position)) <= POSITION_TOLERANCE;
   }
-  // Many latches spring back at once.
+  // After `lock.open`, many locks show "open" for only a moment.
   if (call.domain === 'lock' && call.service === 'open' && state === 'unlocked') return undefined;
   const wanted = stateAfter(call, entity_id);
   if (wanted === undefined) return undefined;

@@ -3,7 +3,7 @@ import type { HomeBridgeError } from '../errors';
 import type { Context, HouseView, LiveState } from '../house/view';
 import { isFields } from '../json';
 import { tellError, wantsCode } from './call-errors';
-import { type Assessment, assess, isMoving, isStamped, startsRoutine } from './outcomes';
+import { type Assessment, assess, isMoving, startsRoutine, stateIsLastUse } from './outcomes';
 import type { Recording } from './recording';
 import { outcomeFor, shownState } from './report';
 import type { TargetOutcome } from './results';
@@ -55,7 +55,7 @@ export class Progress {
     return this.#recording.likelyContexts().length > 0;
   }
 
-  /** In milliseconds. With no answer and no sign of life there is no limit but the command's own deadline. */
+  /** In milliseconds. Until Home Assistant answers or a target moves, only the command's own deadline applies. */
   timeLeft(wait: number | undefined): number {
     if (this.error || (this.#answer && this.#view.stale)) return 0;
     const patience = wait ?? MOTION_MS;
@@ -69,7 +69,7 @@ export class Progress {
 
     if (!this.#answer) {
       if (routineEnd > 0) return Math.max(routineEnd, motionEnd(movers)) - performance.now();
-      const underWay = this.targets.some((id) => this.#recording.hasSetOff(id));
+      const underWay = this.targets.some((id) => this.#recording.hasStartedMoving(id));
       return underWay ? this.#sentAt + patience - performance.now() : Number.POSITIVE_INFINITY;
     }
     const unreported = seen.some(({ outcome, awaits }) => awaits && outcome === 'unknown');
@@ -83,10 +83,10 @@ export class Progress {
     const seen = this.targets.map((id) => outcomeFor(this.#view, id, this.#assess(id)));
     // Home Assistant does not say which target an error is about. If no state shows it, it may be any.
     const unplaced = error && !seen.some(({ outcome }) => outcome === 'failed');
-    const told = unplaced ? this.targets.map((id) => outcomeFor(this.#view, id, this.#blame(error))) : seen;
-    const casualties = this.#casualties();
+    const told = unplaced ? this.targets.map((id) => outcomeFor(this.#view, id, this.#failedWith(error))) : seen;
+    const failedAlongTheWay = this.#failedAlongTheWay();
     const detailed = (await Promise.all(told.map((target) => this.#inDetail(target)))).flat();
-    return [...new Map([...detailed, ...casualties].map((target) => [target.entity_id, target])).values()];
+    return [...new Map([...detailed, ...failedAlongTheWay].map((target) => [target.entity_id, target])).values()];
   }
 
   /** What else the call has changed. The routines that it ran on the way are noise, and so are groups. */
@@ -105,25 +105,26 @@ export class Progress {
   #assess(entityId: string): Assessment {
     const seen: Assessment = this.#view.stale
       ? { outcome: 'unknown', reason: 'accepted, but its state cannot be read just now' }
-      : assess(this.#call, this.#recording.sighting(entityId, this.isAnswered));
+      : assess(this.#call, this.#recording.observation(entityId, this.isAnswered));
     const proves = seen.outcome !== 'unknown' && seen.awaits !== 'routine';
-    if (this.error && (!proves || (seen.outcome === 'done' && isStamped(entityId)))) return this.#blame(this.error);
+    if (this.error && (!proves || (seen.outcome === 'done' && stateIsLastUse(entityId))))
+      return this.#failedWith(this.error);
     return seen.outcome === 'unknown' && this.response ? { outcome: 'done' } : seen;
   }
 
   #inDetail(target: TargetOutcome): TargetOutcome[] | Promise<TargetOutcome[]> {
-    const { before } = this.#recording.sighting(target.entity_id, this.isAnswered);
+    const { before } = this.#recording.observation(target.entity_id, this.isAnswered);
     const hasRun = startsRoutine(this.#call, before) && (target.outcome === 'done' || target.outcome === 'moving');
     return hasRun ? runOutcomes(this.#view, this.#call, this.contexts(), target) : [target];
   }
 
-  #blame(error: HomeBridgeError): Assessment {
+  #failedWith(error: HomeBridgeError): Assessment {
     this.#complaint ??= wantsCode(error) ? 'needs a valid code' : tellError(this.#view, this.#call, error);
     return { outcome: 'failed', reason: this.#complaint };
   }
 
   /** A scene or script "succeeds" though a lock in it jams, or a lamp in it is dead. */
-  #casualties(): TargetOutcome[] {
+  #failedAlongTheWay(): TargetOutcome[] {
     const { states, stale } = this.#view;
     const scenes = stale
       ? []

@@ -1,6 +1,6 @@
 import type { HouseView, LiveState } from '../house/view';
 import { type Change, Lineage } from './lineage';
-import { isMoving, type Sighting } from './outcomes';
+import { isMoving, type Observation } from './outcomes';
 
 const MAX_CHANGES = 20_000;
 
@@ -36,18 +36,18 @@ export class Recording {
     this.#wake();
   }
 
-  sighting(entityId: string, answered: boolean): Sighting {
+  observation(entityId: string, answered: boolean): Observation {
     const now = this.#view.states.get(entityId);
     return { before: this.#before.get(entityId), now, hasMoved: this.#moved.has(entityId), answered };
   }
 
   /** Whether a target is moving in a way that it was not before the write. */
-  hasSetOff(entityId: string): boolean {
+  hasStartedMoving(entityId: string): boolean {
     const now = this.#view.states.get(entityId);
     return isMoving(now) && now?.state !== this.#before.get(entityId)?.state;
   }
 
-  /** The write's context, as far as its targets give it away. For when Home Assistant has not named it. */
+  /** The contexts on the targets' new states. They stand in for the write's own until Home Assistant's answer names it. */
   likelyContexts(): string[] {
     const first = new Map<string, string>();
     for (const { after } of this.changes) {

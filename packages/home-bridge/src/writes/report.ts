@@ -1,6 +1,6 @@
 import { cleanName } from '@three-ws/names';
 import type { HouseView, LiveState } from '../house/view';
-import { type Assessment, isStamped } from './outcomes';
+import { type Assessment, stateIsLastUse } from './outcomes';
 import type { CallResult, TargetOutcome } from './results';
 
 const FAILURES_FIRST = ['failed', 'unknown', 'moving', 'done', 'already'];
@@ -11,7 +11,7 @@ export function summarise(outcomes: readonly TargetOutcome[]): CallResult {
 }
 
 export function outcomeFor(view: HouseView, entityId: string, { outcome, reason }: Assessment): TargetOutcome {
-  const live = view.stale || isStamped(entityId) ? undefined : view.states.get(entityId);
+  const live = view.stale || stateIsLastUse(entityId) ? undefined : view.states.get(entityId);
   return { entity_id: entityId, outcome, ...(live && { state: shownState(view, live) }), ...(reason && { reason }) };
 }
 

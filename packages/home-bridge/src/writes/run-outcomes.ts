@@ -39,14 +39,14 @@ export async function runOutcomes(
   // A scene that a routine made and deleted again was there when it was needed.
   const tidiesUp = steps.some(({ result }) => fieldsOf(result?.params).service === 'delete');
   const dead = new Set(steps.flatMap((step) => deadTargets(view, step)));
-  const casualties = [...dead].flatMap((id) => {
+  const failedAlongTheWay = [...dead].flatMap((id) => {
     if (view.states.has(id)) return outcomeFor(view, id, { outcome: 'failed', reason: 'unavailable' });
     return tidiesUp ? [] : outcomeFor(view, id, { outcome: 'failed', reason: 'it does not exist' });
   });
-  if (reason) return [{ ...seen, outcome: 'failed', reason }, ...casualties];
-  if (own.script_execution === 'aborted') return [{ ...seen, ...STOPPED_EARLY }, ...casualties];
+  if (reason) return [{ ...seen, outcome: 'failed', reason }, ...failedAlongTheWay];
+  if (own.script_execution === 'aborted') return [{ ...seen, ...STOPPED_EARLY }, ...failedAlongTheWay];
   const missed = own.script_execution === 'finished' && missedBranch(own);
-  return [missed ? { ...seen, reason: `it ${NO_BRANCH[missed]}` } : seen, ...casualties];
+  return [missed ? { ...seen, reason: `it ${NO_BRANCH[missed]}` } : seen, ...failedAlongTheWay];
 }
 
 /** The trace of the run that has one of these contexts, then those of the routines that it called. */

@@ -3,7 +3,7 @@ import type { HouseView, LiveState } from '../house/view';
 import { type Change, Lineage } from './lineage';
 import type { Trip } from './results';
 
-const MAX_UNTOLD = 20;
+const MAX_UNREPORTED = 20;
 const MAX_NAMED = 20;
 
 /** The sentence that tells the owner how long these comma-separated ids stay guarded, and how to keep them so. */
@@ -25,7 +25,7 @@ export class Tripwire {
   readonly #onTrip: (trip: Trip) => void;
   readonly #advice: GuardAdvice;
   readonly #lineage = new Lineage<Suspect & { readonly opened: Set<string> }>();
-  #untold: Trip[] = [];
+  #unreported: Trip[] = [];
 
   constructor(view: HouseView, onTrip: (trip: Trip) => void, advice = SET_THE_VARIABLE) {
     this.#view = view;
@@ -43,9 +43,9 @@ export class Tripwire {
 
   /** The trips that no result has reported yet. */
   take(): Trip[] {
-    const untold = this.#untold;
-    this.#untold = [];
-    return untold;
+    const unreported = this.#unreported;
+    this.#unreported = [];
+    return unreported;
   }
 
   #check({ before, after }: Change): void {
@@ -59,7 +59,7 @@ export class Tripwire {
 
     suspect.opened.add(opened);
     const trip = describeTrip(suspect, after, this.#advice);
-    this.#untold = [...this.#untold, trip].slice(-MAX_UNTOLD);
+    this.#unreported = [...this.#unreported, trip].slice(-MAX_UNREPORTED);
     this.#onTrip(trip);
   }
 }

@@ -46,7 +46,7 @@ export class Writer {
     const { session } = house;
     const securing = () => onlySecures({ kind: 'call', ...asked });
     if (!session || (house.stale && !securing())) throw house.offline();
-    // Aliases may still be on their way just after connecting, and securing does not wait for what it can do without.
+    // Just after connecting, aliases may still be loading. Securing does not wait for them.
     if (!session.isSettled('names') && !securing()) await session.settle('names');
     return this.send(await house.lookUp(() => resolveCall(house, this.#reader, asked)), options);
   }
@@ -101,14 +101,14 @@ export class Writer {
     const intents = asSent(asked);
     if (intents.length === 0) throw badRequest('invalid', 'A write needs at least one intent.');
     if (intents.some((intent) => 'config' in intent && isAbridged(intent))) throw abridgedError();
-    // Securing may well get through by the other way while this one is down.
+    // ha-mcp may still reach the house while our own socket is down, so securing goes ahead.
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
     });
     return Promise.all(intents.map((intent) => asLoaded(this.#house, intent)));
   }
 
-  /** Another sender learns the write's context and does not tell it, so the tripwire goes by what the targets show. */
+  /** ha-mcp does not pass on the context of a write, so the tripwire takes it from the targets' new states. */
   async #followed<Result>(intents: readonly Intent[], clearance: Clearance, send: () => Promise<Result>) {
     const targets = clearance.plans.flatMap((plan) => targetsOf(this.#house, plan));
     if (clearance.byPerson || targets.length === 0) return send();

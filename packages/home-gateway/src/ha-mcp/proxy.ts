@@ -69,7 +69,8 @@ async function select(route: Route, call: InnerCall): Promise<object> {
 }
 
 function forward({ proxy, upstream, home }: Route, call: InnerCall, as: 'read' | 'write' = 'write'): Promise<Reply> {
-  const known = home && !home.view.stale ? home.secrets() : undefined;
+  // A stale house may have gained a password helper since, but the values that it knew are still secret.
+  const known = home && { ...home.secrets(), ...(home.view.stale && { entities: undefined }) };
   return upstream[as](proxy, { name: call.name, arguments: call.args }, known);
 }
 

@@ -16,7 +16,7 @@ const TEXT_ENTITY = /\b(?:input_)?text\.\w+/g;
 
 /**
  * Keeps the text and the first image. `structuredContent` only repeats the text. With no house to say which text
- * entities hold passwords (`known` is undefined), all of them are taken to.
+ * entities hold passwords (`known` has no `entities`), all of them are taken to.
  */
 export function redactedReply(result: CallToolResult, secrets: readonly string[], known?: KnownSecrets): Reply {
   const texts = result.content.flatMap((part) => (part.type === 'text' ? [part.text] : []));
@@ -24,7 +24,7 @@ export function redactedReply(result: CallToolResult, secrets: readonly string[]
   const value = redact(values.length > 1 ? values : values[0], {
     ...known,
     values: [...secrets, ...(known?.values ?? [])],
-    entities: known ? known.entities : new Set(texts.join().match(TEXT_ENTITY)),
+    entities: known?.entities ?? new Set(texts.join().match(TEXT_ENTITY)),
   });
   const image = result.content.find((part) => part.type === 'image');
   return {

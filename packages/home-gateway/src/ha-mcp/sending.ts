@@ -1,5 +1,5 @@
 import { type Hold, judge, type Plan, refusal } from '@three-ws/gate';
-import { badRequest, type HomeBridge, HomeBridgeError, type Pending } from '@three-ws/home-bridge';
+import { badRequest, type HomeBridge, HomeBridgeError, isFailedState, type Pending } from '@three-ws/home-bridge';
 import { shorten } from '@three-ws/names';
 import type { InnerCall } from './inner-call';
 import { type Reply, writeAnswer } from './reply';
@@ -60,7 +60,7 @@ async function sendStep({ forward, home }: Sender, step: Step, plan: Plan | unde
 function failures({ states, view }: HomeBridge, targets: readonly string[]): object | undefined {
   const told = (view.stale ? [] : targets).flatMap((id) => {
     const state = states.get(id)?.state;
-    return state === 'jammed' || state === 'unavailable' ? `${id} is ${state}` : [];
+    return isFailedState(state) ? `${id} is ${state}` : [];
   });
   if (told.length === 0) return undefined;
   return { ok: false, error: 'call_failed', message: shorten(`The call ran, but ${told.join(', ')}.`, 500) };
