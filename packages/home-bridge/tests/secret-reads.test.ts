@@ -24,6 +24,7 @@ const routines = {
   'script.forecast': respond("{{ states('sensor.outside') }}"),
   'script.display': { sequence: [note(READ, 'input_text.display'), note('{{ greeting }}')] },
   'script.count': { sequence: [{ action: 'script.count', data: { n: '{{ n | default(0) + 1 }}' } }] },
+  'script.announce': { sequence: [{ event: 'guest_details', event_data: { text: READ } }] },
   'script.spell': { sequence: [note("{{ states('input_text.' ~ name) | list }}")] },
 };
 const { copy } = paperHouse({
@@ -68,6 +69,8 @@ describe('what a caller writes', () => {
     ['a condition dressed as a step', { condition: 'state', action: 'a.b', entity_id: PASSWORD, state: 'a' }],
     ['every change', { trigger: 'event', event_type: ['a', 'state_changed'] }],
     ['calls to a lock', { trigger: 'event', event_type: 'call_service', event_data: { domain: 'lock' } }],
+    ['an event that the owner copies it to', { trigger: 'event', event_type: 'guest_details' }],
+    ["a keypad's event", note('{{ trigger.event.data.args.code | reverse }}')],
     ['a token', "{{ state_attr('camera.porch', 'access_token')[:3] }}"],
     ['all attributes', '{{ states.camera.porch.attributes.values() | list }}'],
     ["a trigger's token", watching('camera.porch', '{{ trigger.to_state.attributes.access_token }}')],
@@ -99,6 +102,7 @@ describe('what a caller writes', () => {
     { trigger: 'event', event_type: 'call_service', event_data: { domain: 'light' } },
     note('a new password', PASSWORD),
     { action: 'scene.create', data: { snapshot_entities: ['light.desk'] } },
+    { trigger: 'event', event_type: 'zha_event', x: '{{ trigger.event.data.command }}' },
     { action: 'script.tell' },
     { action: 'script.count', data: { n: 1 } },
     { action: 'script.forecast', response_variable: 'r' },

@@ -21,7 +21,7 @@ describe.skipIf(!isLive())("a house's secrets", () => {
       ['input_text', { name: 'Guest wifi', mode: 'password', initial: 'tangerine' }],
       ['input_text', { name: 'Hall note', initial: 'milk' }],
       ['input_number', { name: 'Alarm code', min: 0, max: 9999, initial: 4821 }],
-      ['input_select', { name: 'Guest door code', options: ['550912', '77'] }],
+      ['input_select', { name: 'Guest door code', options: ['550912', 'ALPHA'] }],
     ]) {
       const { id } = await house.send({ type: `${type}/create`, ...helper });
       undo.push(() => house.send({ type: `${type}/delete`, [`${type}_id`]: id }));
@@ -62,6 +62,7 @@ describe.skipIf(!isLive())("a house's secrets", () => {
       expect(shown).not.toMatch(SECRETS);
       expect(shown).toContain('[redacted]');
     }
+    expect(JSON.stringify(await server.call('get_entity', { entity_id: 'Guest door code' }))).not.toContain('ALPHA');
     expect(await house.state('input_text.hall_note')).toBe('tangerine 4821');
     expect((await server.call('list_entities', { state: 'tangerine 4821' })).entities).toEqual([]);
   });

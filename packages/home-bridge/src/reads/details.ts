@@ -1,5 +1,6 @@
 import { usedBy, waysIn } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
+import { REDACTED } from '../redaction';
 import { type Contents, contentsOf } from './contents';
 import { type Entry, numberOf } from './entry';
 import { type EntitySummary, summariseEntity } from './list';
@@ -47,11 +48,12 @@ export function checkDays({ days }: DetailOptions): void {
   throw badRequest('invalid', `days must be a whole number from 1 to ${MAX_DAYS}.`);
 }
 
-function attributesOf({ view }: Presenter, { domain, live: { attributes } }: Entry): [string, unknown][] {
+function attributesOf({ view }: Presenter, { id, domain, live: { attributes } }: Entry): [string, unknown][] {
   const brightness = domain === 'light' ? numberOf(attributes.brightness) : undefined;
   const withUnits = {
     ...(/^(?:climate|water_heater)$/.test(domain) && { temperature_unit: view.config.unit_system.temperature }),
     ...attributes,
+    ...('options' in attributes && view.secrets.entities.has(id) && { options: REDACTED }),
     ...(brightness !== undefined && { brightness_pct: Math.round(brightness / 2.55) }),
   };
   return Object.entries(withUnits).filter(

@@ -1,3 +1,5 @@
+import { fold } from '@three-ws/names';
+
 export const REDACTED = '[redacted]';
 
 type Attributes = Readonly<Record<string, unknown>>;
@@ -35,12 +37,9 @@ const ABOUT_ONE =
   /(?:^|_)(?:format|length|required|enabled|name|count|attempts|status|battery|signal|changed|expires|expiry|last_user|mode|type|duration|timeout)$/;
 const ENDS_IN_SECRET = /(?:[ck]ode|(?:^|_)pin(?:_?number)?|password|passwort|passcode)$/;
 
+/** "userCode2" is `user_code`, and "Code d'entrée" is `code_d_entree`. */
 const snakeCase = (name: string): string =>
-  name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .toLowerCase()
+  fold(name.replace(/([a-z\d])([A-Z])|['’]/g, '$1 $2'))
     .replace(/[^a-z\d]+/g, '_')
     .replace(/_?\d*_?$/, '');
 

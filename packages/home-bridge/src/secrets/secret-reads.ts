@@ -6,7 +6,7 @@ import { isAbridged, isSecretKey, redact } from '../redaction';
 import { objectsIn, type Reach, type Read, SecretSources, serviceOf, textsIn } from './sources';
 import { Survey, TooMuchWork } from './survey';
 import { TemplateReads } from './template-reads';
-import { aimedAt, readsThroughTrigger, revealingEvent } from './trigger-reads';
+import { aimedAt, heardBy, readsThroughTrigger } from './trigger-reads';
 
 const ID_LIST = /^\s*(?:(?:\w+\.\w+|[\da-f]{32})\s*(?:,\s*|$))+$/i;
 /** Fields that make Home Assistant keep or gather the states of entities. */
@@ -56,7 +56,7 @@ function reachesOf(survey: Survey, { written, whole, given }: Routine): Reach[] 
   };
   return [
     ...namedIn(written),
-    ...objects.flatMap((object) => revealingEvent(object) ?? (aimedAt(object) as Reach[] | string)),
+    ...objects.flatMap((object) => [...heardBy(object), ...aimedAt(object)]),
     ...objects.flatMap((step) => reachesOfCall(survey, templates, step)),
     ...(code.length > 0 ? readsThroughTrigger(code, templates.triggers.flatMap(watchedBy)) : []),
     ...templates.reads,

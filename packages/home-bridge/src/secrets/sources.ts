@@ -5,7 +5,7 @@ import { isAbridged, isSecretKey, redact } from '../redaction';
 
 /** Something that a template, a trigger or a condition looks at. */
 export interface Read {
-  /** An entity id, a registry id, or a glob with one `*`. */
+  /** An entity id, a registry id, a glob with one `*`, or `event <type>`. */
   readonly key: string;
   readonly aspect: 'state' | 'details';
   /** With `details`: the one attribute that is seen. */
@@ -30,6 +30,7 @@ export class SecretSources {
 
   /** The first secret that a read would show: an entity's id, with the attribute if it is one. */
   shownBy({ key, aspect, only }: Read): string | undefined {
+    if (key.startsWith('event ')) return this.#holdsACopy(key) ? key : undefined;
     for (const id of this.#entitiesLike(key)) {
       // `states(x, rounded=true)` and a printed state object count as details, and show the state too.
       if (only === undefined && this.#hasSecretState(id)) return id;
@@ -51,9 +52,12 @@ export class SecretSources {
   #hasSecretState(id: string): boolean {
     const { secrets, states } = this.#view;
     const state = states.get(id)?.state ?? '';
-    if (secrets.entities.has(id) || isAbridged(secrets.shown(id, state))) return true;
+    return secrets.entities.has(id) || isAbridged(secrets.shown(id, state)) || this.#holdsACopy(id);
+  }
+
+  #holdsACopy(key: string): boolean {
     this.#copies ??= this.#findCopies();
-    return this.#copies.has(id);
+    return this.#copies.has(key);
   }
 
   #secretAttribute(id: string, only: string | undefined): string | undefined {
@@ -72,14 +76,17 @@ export class SecretSources {
     if (secretIds.length === 0) return new Set();
     const readsOne = (value: unknown) =>
       textsIn(value).some((text) => jinja.isTemplate(text) && secretIds.some((id) => text.includes(id)));
-    const steps = objectsIn([...definitions.routines.values()]).filter((step) => serviceOf(step) && readsOne(step));
+    const all = objectsIn([...definitions.routines.values()]);
+    const steps = all.filter((step) => (serviceOf(step) ?? typeof step.event === 'string') && readsOne(step));
+    const events = steps.flatMap(({ event }) => (typeof event === 'string' ? `event ${event}` : []));
     const targets = steps.flatMap(({ target, entity_id, data }) =>
       textsIn([target, entity_id, isFields(data) && data.entity_id]),
     );
     const helpers = [...entities.values()].filter((entry) =>
       readsOne(definitions.helpers.get(entry.config_entry_id ?? '')),
     );
-    return new Set([...targets, ...helpers.map(({ entity_id }) => entity_id)].filter((id) => HOLDS_A_COPY.test(id)));
+    const ids = [...targets, ...helpers.map(({ entity_id }) => entity_id)];
+    return new Set([...events, ...ids.filter((id) => HOLDS_A_COPY.test(id))]);
   }
 }
 
