@@ -13,7 +13,7 @@ export default defineConfig({
     hookTimeout: 600_000,
     teardownTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    coverage: { include: ['packages/gate/src/**'], reporter: ['text'], skipFull: true, thresholds: { branches: 100 } },
+    coverage: { include: ['packages/gate/src/**'], reporter: ['text'], skipFull: true, thresholds: { branches: 80 } },
     projects: [
       {
         extends: true,

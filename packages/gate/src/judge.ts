@@ -1,29 +1,54 @@
-import { perform } from './effects/call';
-import { judgeDefinition } from './effects/definition';
-import { fireFromStep } from './effects/reactions';
-import { secures } from './effects/services';
-import { START } from './effects/trail';
-import { Walk } from './effects/walk';
-import { failure, ranked } from './findings';
-import { type House, ownIndex } from './house/house';
+import { type Analysis, analysing, finished, following, type Task } from './analysis';
+import { judgingReplacement, judgingWritten } from './definitions';
+import { secures } from './ha/domains';
+import type { House } from './house/house';
+import { effectsOf } from './lower/effects';
+import type { Deed, Effect } from './lower/model';
+import { constant } from './lower/terms';
 import { NOTHING_TO_SEND, planCall, unpinned } from './plan';
+import { failure, findingOf, plainFinding, ranked } from './policy/findings';
+import { previewOf } from './preview';
+import { AT_ONCE } from './solve/trail';
 import type { Finding, Hold, Intent, Plan, ServiceCall, Step, Verdict } from './verdict';
 
 /**
  * Decides whether an intent may go ahead without a person. Pass no house when the facts are stale or incomplete: then
  * only securing passes. Never throws.
  */
-export const judge = (house: House | undefined, intent: Intent): Verdict => decide(house, intent, false).verdict;
+export const judge = (house: House | undefined, intent: Intent): Verdict => finished(judging(house, intent));
 
-/** The verdict, with everything that the intent would do. */
-export const explain = (house: House | undefined, intent: Intent): Explanation => decide(house, intent, true);
+/** Compiles and solves a house, which its first verdict would otherwise do. */
+export function* analyse(house: House): Task<void> {
+  try {
+    yield* analysing(house);
+  } catch {
+    // Each verdict meets the same error, and refuses.
+  }
+}
 
 export interface Explanation {
   readonly verdict: Verdict;
   readonly steps: readonly Step[];
 }
 
-function decide(house: House | undefined, intent: Intent, recording: boolean): Explanation {
+/** The verdict, with everything that the intent would do. */
+export function explain(house: House | undefined, intent: Intent): Explanation {
+  const verdict = judge(house, intent);
+  const isFollowed = house && !(verdict.allowed && verdict.securing);
+  return { verdict, steps: (isFollowed && preview(house, intent, verdict.plan)?.steps) || [] };
+}
+
+function preview(house: House, intent: Intent, plan: Plan) {
+  try {
+    const analysis = finished(analysing(house));
+    return previewOf(analysis, () => effectsOfIntent(analysis, intent, plan));
+  } catch {
+    return undefined;
+  }
+}
+
+/** As `judge`, in small steps between which the caller can let other things run. */
+export function* judging(house: House | undefined, intent: Intent): Task<Verdict> {
   let subject: string = intent.kind;
   let plan = NOTHING_TO_SEND;
   let securing = false;
@@ -36,26 +61,15 @@ function decide(house: House | undefined, intent: Intent, recording: boolean): E
       plan = unpinned(call);
       if (house) plan = planCall(house, call);
     }
-    if (securing) return { verdict: { allowed: true, securing, plan }, steps: [] };
-    if (!house) {
-      const reason = 'cannot be judged while the state of the house is not known';
-      return {
-        verdict: hold(intent, plan, [{ risk: 'unknown', targets: plan.targets, path: [subject], reason, allow: [] }]),
-        steps: [],
-      };
-    }
-    const walk = new Walk(ownIndex(house), { recording });
-    follow(walk, intent, plan.send);
-    const [first, ...others] = ranked(walk.findings.values());
-    const verdict = first
-      ? hold(intent, plan, [first, ...others], [...walk.followed])
-      : { allowed: true as const, securing, plan };
-    return { verdict, steps: walk.steps };
+    const findings = securing
+      ? pulses(house, plan)
+      : house
+        ? yield* findingsOf(house, intent, plan)
+        : [stale(subject, plan)];
+    const [first, ...others] = ranked(findings);
+    return first ? hold(house, intent, plan, [first, ...others]) : { allowed: true, securing, plan };
   } catch (error) {
-    return {
-      verdict: securing ? { allowed: true, securing, plan } : hold(intent, plan, [failure(subject, error)]),
-      steps: [],
-    };
+    return securing ? { allowed: true, securing, plan } : hold(undefined, intent, plan, [failure(subject, error)]);
   }
 }
 
@@ -65,13 +79,49 @@ function normalised({ domain, service, data }: ServiceCall): ServiceCall {
   return call;
 }
 
-function follow(walk: Walk, intent: Intent, send: ServiceCall | null): void {
-  if (intent.kind === 'event') fireFromStep(walk, START, intent, intent.data);
-  else if (intent.kind !== 'call') judgeDefinition(walk, intent);
-  else if (send) perform(walk, START, `${send.domain}.${send.service}`, send.data, send.data);
+/** Securing waits for no analysis. All that can hold it is a door that "close" could open. */
+function pulses(house: House | undefined, { doubtful = [], send }: Plan): Finding[] {
+  return doubtful
+    .filter((entity) => !house?.facts.allowed.has(entity))
+    .map((entity) =>
+      findingOf({ effect: 'pulse', risk: 'physical', entity, certain: true, when: AT_ONCE, allow: [entity] }, [
+        `${send?.service} on ${entity}`,
+      ]),
+    );
 }
 
-function hold(intent: Intent, plan: Plan, findings: readonly [Finding, ...Finding[]], followed: unknown[] = []): Hold {
+function stale(subject: string, { targets }: Plan): Finding {
+  const because = 'cannot be judged while the state of the house is not known';
+  return { ...plainFinding({ effect: 'undecided', risk: 'unknown', because }, [subject]), targets };
+}
+
+function* findingsOf(house: House, intent: Intent, plan: Plan): Task<Finding[]> {
+  const analysis = yield* analysing(house);
+  if (intent.kind === 'call' || intent.kind === 'event') {
+    return (yield* following(analysis, () => effectsOfIntent(analysis, intent, plan))).findings.ranked();
+  }
+  const { kind, config, replaces } = intent;
+  const earlier = replaces && house.facts.definitions.routines.get(replaces);
+  const own = yield* judgingWritten(analysis, { kind, config, earlier });
+  return replaces ? [...own, ...(yield* judgingReplacement(analysis, kind, replaces))] : own;
+}
+
+const BY_THE_CALLER = { depth: 0, isCallers: true };
+
+function effectsOfIntent({ graph }: Analysis, intent: Intent, { send }: Plan): readonly Effect[] {
+  const deed: Deed | null =
+    intent.kind === 'event'
+      ? { kind: 'event', type: intent.type, data: constant(intent.data), written: intent.data }
+      : send && {
+          kind: 'call',
+          name: constant(`${send.domain}.${send.service}`),
+          data: constant(send.data),
+          written: send.data,
+        };
+  return deed ? effectsOf(graph.site, BY_THE_CALLER, deed) : [];
+}
+
+function hold(house: House | undefined, intent: Intent, plan: Plan, findings: readonly [Finding, ...Finding[]]): Hold {
   const [{ risk, path }] = findings;
   return {
     allowed: false,
@@ -82,7 +132,18 @@ function hold(intent: Intent, plan: Plan, findings: readonly [Finding, ...Findin
     plan,
     // Definitions can be large, and most verdicts are never confirmed.
     get basis() {
-      return JSON.stringify([intent.kind === 'call' ? plan.send : intent, findings, followed]);
+      const definitions = house && !plan.doubtful ? definitionsBehind(house, intent, plan, findings) : [];
+      return JSON.stringify([intent.kind === 'call' ? plan.send : intent, findings, definitions]);
     },
   };
+}
+
+/** The definition of each routine that the intent runs, or that is on the way to a finding. */
+function definitionsBehind(house: House, intent: Intent, plan: Plan, findings: readonly Finding[]): unknown[] {
+  const { routines, scenes } = house.facts.definitions;
+  const named = findings.flatMap(({ path, routine = '' }) => [...path, routine]);
+  return [...new Set([...(preview(house, intent, plan)?.routines ?? []), ...named])].sort().flatMap((id) => {
+    const definition = routines.get(id) ?? scenes.get(id) ?? house.registry.optionsOf(id);
+    return definition === undefined ? [] : [id, definition];
+  });
 }

@@ -1,18 +1,48 @@
-/** Past any of these the gate stops reading and refuses. */
+/** Past any of these the gate keeps what it has found, reads no further, and refuses. */
 export const LIMITS = {
-  /** Scripts, scenes, automations and entities on one path. */
-  hops: 64,
   /** Blocks within blocks, in a definition or in call data. */
   nesting: 48,
-  /** Steps, values and entities visited for one verdict, plus `workPerEntity` for each entity in the house. */
-  work: 12_000,
-  workPerEntity: 3,
-  /** Longer templates and longer results are taken to be anything. */
-  templateLength: 4_000,
-  /** Brackets and `{% if %}` blocks within one template. */
-  templateNesting: 8,
-  /** More alternatives than this are taken to be anything. */
-  options: 64,
+  /** Steps and template operations, to read one automation with the scripts that it calls, or to judge one call. */
+  work: 150_000,
+  /** Effects followed for one verdict, plus `effectsPerEntity` for each entity in the house. */
+  effects: 100_000,
+  effectsPerEntity: 10,
+} as const;
+
+/** Past any of these a value is taken to be anything, which can only cost a refusal. */
+export const PRECISION = {
+  /** Scripts within scripts that are followed with their arguments. */
+  calls: 6,
+  /** Characters of a template that only words a message. */
+  message: 4_000,
+  /** Work in one template, for it to be evaluated again with a new state supposed. */
+  secondLook: 1_000,
+  /** Rounds of a `for_each` that are followed one by one. */
+  rounds: 32,
+  /** Automations in a chain whose targets are worked out from the very change that starts them. */
+  reactions: 2,
 } as const;
 
 export class LimitReached extends Error {}
+
+/** Made once, since a search that has spent its budget meets it at every further template. */
+export const OVER_BUDGET = new LimitReached();
+
+export class Budget {
+  left: number = LIMITS.work;
+  private effectsLeft: number = LIMITS.effects;
+
+  get isSpent(): boolean {
+    return this.left < 0 || this.effectsLeft < 0;
+  }
+
+  /** Counted apart, so that the steps read before the work ran out can still be followed. */
+  spendOnEffect(): void {
+    if (--this.effectsLeft < 0) throw OVER_BUDGET;
+  }
+
+  spend(work: number): void {
+    this.left -= work;
+    if (this.left < 0) throw OVER_BUDGET;
+  }
+}

@@ -1,34 +1,29 @@
 const NONE: readonly never[] = [];
 
 /** Lists of values by key. */
-export class Multimap<Value> {
-  private readonly lists = new Map<string, Value[]>();
+export class Multimap<Value, Key = string> {
+  private readonly lists = new Map<Key, Value[]>();
 
-  add(key: string, value: Value): void {
+  add(key: Key, value: Value): void {
     const list = this.lists.get(key);
     if (list) list.push(value);
     else this.lists.set(key, [value]);
   }
 
-  get(key: string): readonly Value[] {
+  get(key: Key): readonly Value[] {
     return this.lists.get(key) ?? NONE;
   }
 
-  has(key: string): boolean {
+  has(key: Key): boolean {
     return this.lists.has(key);
   }
 
   /** Each value that is under any of the keys, once. */
-  any(keys: readonly string[]): readonly Value[] {
-    let found: readonly Value[] = NONE;
-    for (const key of keys) {
-      const list = this.lists.get(key);
-      if (list) found = found === NONE ? list : [...new Set([...found, ...list])];
-    }
-    return found;
+  any(keys: readonly Key[]): readonly Value[] {
+    return [...new Set(keys.flatMap((key) => this.get(key)))];
   }
 
-  keys(): string[] {
+  keys(): Key[] {
     return [...this.lists.keys()];
   }
 }

@@ -1,6 +1,7 @@
-import { isSurelyShut } from './devices/guards';
-import { domainsReached, secures, supports } from './effects/services';
+import { closeOf } from './devices';
 import type { Fields } from './facts';
+import { secures } from './ha/domains';
+import { domainsReached, supports } from './ha/services';
 import { expandGroups, withMembers } from './house/groups';
 import type { House } from './house/house';
 import { entitiesOf, select, TARGET_KEYS } from './house/targets';
@@ -41,12 +42,14 @@ export function planCall(house: House, call: ServiceCall): Plan {
     (id) => domains.includes(domainOf(id)) && !excluded.has(id) && capable(id),
   );
 
-  const alreadyShut = securing ? wanted.filter((id) => isSurelyShut(house, id)) : [];
+  const closes = (outcome: string) => (securing ? wanted.filter((id) => closeOf(house, id) === outcome) : []);
+  const [alreadyShut, doubtful] = [closes('shut'), closes('doubtful')];
   const entity_id = wanted.filter((id) => !alreadyShut.includes(id));
   return {
     send: entity_id.length > 0 ? { domain, service, data: { ...withoutTargets(data), entity_id } } : null,
     targets: expandGroups(house, entity_id, () => true),
     alreadyShut,
+    ...(doubtful.length > 0 && { doubtful }),
   };
 }
 

@@ -1,29 +1,10 @@
 import type { Fields } from './facts';
-import { LIMITS } from './limits';
 
-interface Bounds {
-  /** It is exactly one of these. */
-  readonly options?: readonly unknown[];
-  /** It is one or more of these ids. */
-  readonly among?: readonly string[];
-  /** With `among`: they are state objects, not bare ids. */
-  readonly objects?: boolean;
-  /** It is text that starts and ends like this. */
-  readonly prefix?: string;
-  readonly suffix?: string;
-  /** It is a record with at least these fields. */
-  readonly fields?: Fields;
-}
-
-/** A value that is only known at run time. It can stand anywhere in otherwise plain JSON. */
-export class Vague {
-  constructor(readonly bounds: Bounds) {}
-}
-
-export const ANYTHING = new Vague({});
-
+/** A plain record, as JSON has them. A value that a template leaves open is an object of another class. */
 export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Vague);
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export const isText = (value: unknown): value is string => typeof value === 'string';
@@ -45,81 +26,30 @@ export const domainOf = (id: string): string => id.slice(0, Math.max(id.indexOf(
 
 export const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
-export function optionsOf(value: unknown): readonly unknown[] {
-  return (value instanceof Vague && value.bounds.options) || [value];
+/** Without the characters that move a cursor or turn text round, and no longer than a line. */
+export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' ').slice(0, 120);
+
+/** Every text in a piece of JSON, keys included. */
+export function textsIn(json: unknown): string[] {
+  const texts: string[] = [];
+  const pending = [json];
+  for (const value of pending) {
+    if (isText(value)) texts.push(value);
+    else if (Array.isArray(value)) for (const item of value) pending.push(item);
+    else if (isFields(value)) for (const [key, item] of Object.entries(value)) pending.push(key, item);
+  }
+  return texts;
 }
 
-export function oneOf(values: readonly unknown[]): unknown {
-  const found = new Set<unknown>();
-  for (const value of values) for (const option of optionsOf(value)) found.add(option);
-  const options = [...found];
-  if (options.length > LIMITS.options || options.includes(ANYTHING)) return ANYTHING;
-  return options.length === 1 ? options[0] : new Vague({ options });
-}
-
-export function mapOptions(value: unknown, change: (option: unknown) => unknown): unknown {
-  const options = value instanceof Vague && value.bounds.options;
-  return options ? oneOf(options.map(change)) : change(value);
-}
-
-export function fieldOf(value: unknown, key: string): unknown {
-  if (isFields(value)) return own(value, key);
-  if (!(value instanceof Vague)) return value === undefined || value === '' ? undefined : ANYTHING;
-  const { options, fields } = value.bounds;
-  if (options) return oneOf(options.map((option) => fieldOf(option, key)));
-  return fields && Object.hasOwn(fields, key) ? fields[key] : ANYTHING;
-}
-
-/** A record of which only these fields are known. */
-export const partly = (fields: Fields): Vague => new Vague({ fields });
-
-/** Lays `later` over `earlier`, key by key. */
-export function overlay(earlier: unknown, later: unknown): unknown {
-  return mapOptions(later, (top) => {
-    if (top instanceof Vague) return top;
-    return mapOptions(earlier, (base) =>
-      base instanceof Vague
-        ? partly({ ...base.bounds.fields, ...fieldsOf(top) })
-        : { ...fieldsOf(base), ...fieldsOf(top) },
-    );
-  });
-}
-
-/** True or false when every answer agrees, otherwise undefined. */
-export function agreed(answers: readonly (boolean | undefined)[]): boolean | undefined {
-  const [first] = answers;
-  return answers.every((answer) => answer === first) ? first : undefined;
-}
-
-/** Whether Python would find the two equal, or undefined when that is not certain. */
-export function equal(left: unknown, right: unknown): boolean | undefined {
-  return agreed(optionsOf(left).map((a) => agreed(optionsOf(right).map((b) => equalOptions(a, b)))));
-}
-
-/** Whether `value` equals an item of `list`, or undefined when that is not certain. */
-export function isOneOf(value: unknown, list: readonly unknown[]): boolean | undefined {
-  return agreed(
-    optionsOf(value).map((option) => {
-      const matches = list.map((item) => equal(option, item));
-      return matches.includes(true) || agreed([false, ...matches]);
-    }),
-  );
-}
-
-export const opposite = (answer: boolean | undefined) => (answer === undefined ? undefined : !answer);
-
-function equalOptions(a: unknown, b: unknown): boolean | undefined {
-  if (a instanceof Vague || b instanceof Vague) return mayBe(a, b) && mayBe(b, a) ? undefined : false;
-  if (a === undefined || a === null || b === undefined || b === null) return a === b;
-  return typeof a === typeof b && typeof a !== 'object' ? a === b : undefined;
-}
-
-function mayBe(vague: unknown, text: unknown): boolean {
-  if (!(vague instanceof Vague) || !isText(text)) return true;
-  const { prefix = '', suffix = '' } = vague.bounds;
-  return text.startsWith(prefix) && text.endsWith(suffix);
-}
-
-export function isZero(value: unknown): boolean {
-  return optionsOf(value).every((option) => option === 0 || option === '0');
+/** The value under `key`, which is made and kept if there is none. */
+export function kept<Key, Value>(
+  store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const known = store.get(key);
+  if (known !== undefined) return known;
+  const made = make();
+  store.set(key, made);
+  return made;
 }

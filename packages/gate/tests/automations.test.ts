@@ -4,6 +4,8 @@ import { judge } from '../src/index';
 import { check, event, FLAG, IS_ON, level, mode, OFF, ON } from './automated-house';
 import { call, houseOf, LAMP, LOCK, outcome, registryId, rows, UNLOCK } from './small-house';
 
+const ANY_ON = "| selectattr('state', 'eq', 'on') | list | count";
+
 describe('triggers', () => {
   it.each([
     [`{trigger: state, ${FLAG}, to: "on"}`, [ON, 'input_boolean.toggle input_boolean.flag'], [OFF]],
@@ -97,7 +99,7 @@ describe('triggers', () => {
     ],
     [`{trigger: event, event_type: "{{ 'a' }}"}`, [event('a')], [event('b'), ON]],
     [`{trigger: event, event_type: ["{{ ['a'] }}"]}`, [event('a')], []],
-    [`{trigger: event, event_type: "{{ y() }}"}`, [event('a')], []],
+    [`{trigger: event, event_type: "{{ states.sensor.y.attributes.y }}"}`, [event('a')], []],
     ['{trigger: event, event_type: state_changed, event_data: {entity_id: input_boolean.flag}}', [ON], [level(1)]],
     ['{trigger: event, event_type: script_started}', ['script.idle'], [ON]],
     [
@@ -158,21 +160,28 @@ describe('triggers', () => {
     ["expand('group.flags') | map(attribute='entity_id') | list", [], [ON]],
     ["states.input_boolean.flag.state == 'on'", [ON], [OFF, level(1)]],
     ["is_state(helper, 'on')", [ON], [OFF, level(1)]],
-    ["is_state('input_boolean.' ~ y(), 'on')", [ON], [level(1)]],
-    ['states.input_boolean | count', [ON], [level(1)]],
-    ["expand(area_entities('Lounge')) | count", ['switch.turn_on switch.plug'], [ON]],
-    ["expand(floor_entities('Downstairs')) | count", ['switch.turn_on switch.plug'], [ON]],
-    ['expand(area_entities(y)) | count', ['switch.turn_on switch.plug'], [ON]],
-    ['states | count', [ON], ['light.turn_on light.lamp', 'script.idle']],
-    ["expand(area_entities('No such room')) | count", [], ['switch.turn_on switch.plug']],
-    ['states(somewhere)', [ON], []],
-    ["states(['input_boolean', y()] | join('.'))", [ON], []],
+    ["is_state('input_boolean.' ~ states.sensor.y.attributes.y, 'on')", [ON], [level(1)]],
+    ['states.input_boolean | count', [], [ON]],
+    [`states ${ANY_ON}`, [ON, 'light.turn_on light.lamp'], []],
+    [`states.input_boolean ${ANY_ON}`, [ON], [level(1)]],
+    [`expand(area_entities('Lounge')) ${ANY_ON}`, ['switch.turn_on switch.plug'], [ON]],
+    [`expand(floor_entities('Downstairs')) ${ANY_ON}`, ['switch.turn_on switch.plug'], [ON]],
+    [`expand(area_entities('No such room')) ${ANY_ON}`, [], ['switch.turn_on switch.plug']],
+    ["states(['input_boolean', states.sensor.y.attributes.y] | join('.'))", [ON], []],
     ["states | selectattr('domain', 'eq', 'switch') | list", ['switch.turn_on switch.plug'], [ON]],
-    ["'input_boolean.flag' == y()", [], [ON]],
+    ["'input_boolean.flag' == states.sensor.y.attributes.y", [], [ON]],
   ])('template %s', (code, held, running) => {
     const trigger = `{trigger: template, value_template: "{{ ${code} }}"}`;
     check(`trigger_variables: {helper: input_boolean.flag}, trigger: ${trigger}, action: ${UNLOCK}`, held, running);
   });
+
+  it.each([`expand(area_entities(states('sensor.room'))) ${ANY_ON}`, "is_state(states('sensor.which'), 'on')"])(
+    'takes any change to be able to fire %s',
+    (code) => {
+      const config = `trigger: {trigger: template, value_template: "{{ ${code} }}"}, action: ${UNLOCK}`;
+      check(config, [ON, 'light.turn_on light.lamp'], ['notify.mobile_app_phone'], { risk: 'unknown' });
+    },
+  );
 
   it('leaves a disabled automation alone, but not enabling it', () => {
     const held = [
@@ -253,10 +262,10 @@ describe('branches', () => {
 });
 
 describe('unreadable steps', () => {
-  it('guard a switch or helper that sets them off, but not an appliance', () => {
+  it('guard whatever sets them off', () => {
     const config =
       'triggers: {trigger: state, entity_id: [input_boolean.flag, switch.plug, light.lamp]}, actions: {action: mqtt.publish}';
-    check(config, [ON, 'switch.turn_on switch.plug'], ['light.turn_on light.lamp'], { risk: 'unknown' });
+    check(config, [ON, 'switch.turn_on switch.plug', 'light.turn_on light.lamp'], [level(1)], { risk: 'unknown' });
   });
 });
 
@@ -287,7 +296,7 @@ describe('template entities made in the UI', () => {
       attributes: {device_class: gate}
       helper:
         state: "{{ is_state('input_boolean.other', 'on') }}"
-        open_cover: [{action: switch.turn_on, entity_id: switch.plug}, ${LAMP}, {action: button.press, entity_id: button.pulse}, {action: timer.start, entity_id: "{{ y() }}"}]
+        open_cover: [{action: switch.turn_on, entity_id: switch.plug}, ${LAMP}, {action: button.press, entity_id: button.pulse}, {action: timer.start, entity_id: "{{ states.sensor.y.attributes.y }}"}]
         close_cover: [{action: switch.turn_off, entity_id: switch.plug}]
     light.relay: {}
     cover.hatch: {source: template, attributes: {device_class: door}, helper: {advanced_options: {a: 1}, open_cover: {action: light.turn_on, entity_id: [light.relay]}}}
@@ -365,11 +374,11 @@ describe('a token that cannot read definitions', () => {
     const plug = 'switch.turn_on switch.plug';
     expect(outcome(houseOf('automation.hidden: {}'), plug)).toBe('unknown');
     expect(outcome(houseOf('automation.hidden: {state: "off"}'), plug)).toBe('runs');
-    expect(outcome(houseOf('automation.odd: {config: {actions: {event: {toString: 1}}}}'), plug)).toBe('unknown');
+    expect(outcome(houseOf('automation.odd: {config: {actions: {event: {toString: 1}}}}'), plug)).toBe('error');
     expect(outcome(houseOf('automation.hidden: {}'), event('ding'))).toBe('unknown');
     const lampFiresEvent =
       'automation.hidden: {}\nautomation.a: {config: {triggers: {trigger: state, entity_id: light.lamp}, actions: {event: a}}}';
-    expect(outcome(houseOf(lampFiresEvent), 'light.turn_on light.lamp')).toBe('runs');
+    expect(outcome(houseOf(lampFiresEvent), 'light.turn_on light.lamp')).toBe('unknown');
     expect([ON, plug].map((line) => outcome(houseOf('script.hidden: {state: "on"}'), line))).toEqual([
       'unknown',
       'runs',

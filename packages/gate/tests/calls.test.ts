@@ -115,7 +115,7 @@ describe('the rows of the table', () => {
     unknown: homeassistant.turn_on gadget.thing
     runs: sonos.snapshot media_player.tv
     unknown: sonos.send_command media_player.tv
-    unknown: nuki.lock_n_go lock.smart
+    security: nuki.lock_n_go lock.smart
     unknown: nuki.any light.lamp
     runs: weather.get_forecasts weather.home
     runs: homeassistant.update_entity lock.front
@@ -232,7 +232,7 @@ describe('targets', () => {
     ['light.turn_on {label_id: status}', ['light.status']],
     ['light.turn_on {entity_id: {light.lamp: 1}}', ['light.lamp']],
     ['light.turn_on {entity_id: "Light.Lamp, lock.front"}', ['light.lamp']],
-    ['light.turn_on {entity_id: [[light.lamp], null]}', undefined],
+    ['light.turn_on {entity_id: [[light.lamp], null]}', ['light.lamp']],
     [`light.turn_on ${registryId('light.lamp')}`, ['light.lamp']],
     ['light.turn_on none', undefined],
     ['light.turn_on', undefined],

@@ -15,16 +15,16 @@ it.each(
     runs: ${loop("['lounge']", '{% set ns.l = ns.l + area_entities(c) %}')}
     physical: ${loop("['lounge', 'garden']", '{% set ns.l = ns.l + area_entities(c) %}')}
     runs: ${loop("['blind', 'gate'] if 'gate' not in c", add("'cover.' ~ c"))}
-    physical: ${loop("['blind', 'gate'] if loop.last or ns.l", add("'cover.' ~ c"))}
+    runs: ${loop("['blind', 'gate'] if loop.last or ns.l", add("'cover.' ~ c"))}
     unknown: ${loop("['blind']", add('unknown()'))}
     unknown: ${loop('unknown()', add('c'))}
-    unknown: ${loop('unset', add('c'))}
-    unknown: ${loop('states.sensor', add('c.entity_id'))}
-    unknown: ${loop("['cover.blind']", `${add('c')} cover.gate`)}
-    unknown: ${loop("['cover.blind']", `{% if c %}${add('c')}{% else %}${add("'cover.gate'")}{% endif %}`)}
+    runs: ${loop('unset', add('c'))}
+    runs: ${loop('states.sensor', add('c.entity_id'))}
+    physical: ${loop("['cover.blind']", `${add('c')} cover.gate`)}
+    runs: ${loop("['cover.blind']", `{% if c %}${add('c')}{% else %}${add("'cover.gate'")}{% endif %}`)}
     unknown: ${START}{% for c in ['cover.blind'] %}${add('c')}
-    unknown: {% for c in ['cover.blind'] %}${add('c')}{% endfor %}{{ ns.l }}
-    unknown: ${START}{% set alias = ns %}{% for c in ['cover.gate'] %}${add('c')}{% endfor %}{{ alias.l }}`),
+    runs: {% for c in ['cover.blind'] %}${add('c')}{% endfor %}{{ ns.l }}
+    physical: ${START}{% set alias = ns %}{% for c in ['cover.gate'] %}${add('c')}{% endfor %}{{ alias.l }}`),
 )('%s: %s', (expected, entity_id) => {
   const house = houseOf({
     ...crowd,

@@ -28,8 +28,8 @@ describe('a routine that secures the house', () => {
     ],
     [
       `triggers: {trigger: sun}, conditions: {condition: state, entity_id: light.lamp, state: "off"}, actions: ${LOCK}`,
-      [],
       ['light.turn_on light.lamp'],
+      ['light.turn_off light.lamp'],
     ],
     [
       `triggers: [{trigger: state, ${FLAG}, to: "on"}, {trigger: homeassistant}], conditions: ${IS_ON}, actions: ${LOCK}`,
@@ -95,7 +95,7 @@ describe('is known to secure it', () => {
     [true, 'entity_id: sun.sun', '{action: input_boolean.turn_on, entity_id: input_boolean.night}'],
     [false, 'entity_id: sun.sun', '{action: input_boolean.turn_off, entity_id: input_boolean.night}'],
     [true, 'entity_id: sun.sun', '{scene: scene.night}'],
-    [false, 'entity_id: sun.sun', '{action: scene.turn_on, entity_id: "{{ y() }}"}'],
+    [false, 'entity_id: sun.sun', '{action: scene.turn_on, entity_id: "{{ states.sensor.y.attributes.y }}"}'],
     [false, 'entity_id: sun.sun', '{action: lock.unlock, entity_id: lock.shed}'],
     [true, 'entity_id: sun.sun', '{action: alarmo.arm, entity_id: alarm_control_panel.alarm}'],
     [false, 'entity_id: sun.sun', '{action: alarmo.disarm, entity_id: alarm_control_panel.alarm}'],

@@ -56,7 +56,7 @@ it('knows that going from one accepted state to another starts a "for" again', (
   check(`triggers: {trigger: sun}, actions: {if: ${lasting}, then: [], else: ${UNLOCK}}`, [mode('Guest')], []);
 });
 
-it('follows a lamp that is not in the house to what reads every lamp', () => {
+it('follows a lamp to what reads every lamp', () => {
   const trigger = template("states.light | selectattr('state', 'eq', 'on') | list");
-  check(`triggers: ${trigger}, actions: ${UNLOCK}`, ['light.turn_on light.new', 'light.turn_on light.lamp'], []);
+  check(`triggers: ${trigger}, actions: ${UNLOCK}`, ['light.turn_on light.lamp'], [ON]);
 });

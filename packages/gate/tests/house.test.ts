@@ -1,4 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { analysisOf } from '../src/analysis';
 import {
   areaOf,
   blindSpots,
@@ -36,7 +37,6 @@ describe('the survey', () => {
       'input_boolean.flag': ['lock.front'],
       'group.all': ['lock.front'],
       'script.raise': ['script.raise'],
-      'script.endless': [],
       'automation.guests': ['lock.front'],
       'shell_command.backup': ['shell_command.backup'],
     });
@@ -82,14 +82,8 @@ describe('the index', () => {
     facts.definitions.routines.set('script.lock_up', { sequence: { action: 'lock.unlock', entity_id: 'lock.front' } });
     const third = indexHouse(facts, indexHouse(facts, first));
     expect(outcome(third, 'script.lock_up')).toBe('security');
-    expect(third.routines.get('script.raise')).toBe(first.routines.get('script.raise'));
-  });
-
-  it('is made again when it comes from another copy of the gate', async () => {
-    vi.resetModules();
-    const theirs = (await import('../src/index')).indexHouse(factsOf(ENTITIES));
-    expect(outcome(theirs, 'script.raise {which: "[1]"}')).toBe('unknown');
-    expect(surveyHouse(theirs)).toEqual(surveyHouse(house));
+    const runOf = (index) => analysisOf(index).graph.runs.get('script.raise')[0];
+    expect(runOf(third)).toBe(runOf(first));
   });
 
   const state = (attributes) => ({ state: 'on', attributes });
@@ -102,6 +96,9 @@ describe('the index', () => {
     [same, state({ device_class: 'gate' }), true],
     [same, state({ friendly_name: 'Gate' }), true],
     [same, state({ entity_id: ['lock.front'] }), true],
+    [same, state({ device_trackers: ['device_tracker.guest'] }), true],
+    [same, state({ source: 'sensor.heat' }), true],
+    [same, state({ source: 'HDMI 1' }), false],
   ])('going from %j to %j outdates it: %s', (before, after, expected) =>
     expect(reshapesHouse(before, after)).toBe(expected),
   );

@@ -47,7 +47,7 @@ describe('what feeds an automation', () => {
     [`actions: [{repeat: {until: ${IS_ON}, sequence: []}}, ${UNLOCK}]`, [ON], []],
     [`actions: [{wait_for_trigger: {trigger: event, event_type: a}}, {event: b}, ${UNLOCK}]`, [event('a')], []],
     [
-      `actions: [{event: b}, {teleport: 1}, {action: todo.get_items, entity_id: todo.shopping_list, response_variable: r}, ${UNLOCK}]`,
+      `actions: [{event: b}, {teleport: 1}, {action: todo.get_items, entity_id: todo.shopping_list, response_variable: r}, {condition: "{{ r | count > 0 }}"}, ${UNLOCK}]`,
       ['todo.add_item todo.shopping_list'],
       [],
     ],
@@ -84,7 +84,7 @@ describe('a later branch', () => {
     [
       `triggers: {trigger: state, entity_id: input_select.mode}, ${choose([modeIs('Away'), LAMP], [`"{{ trigger.to_state.state == 'Home' }}"`, UNLOCK])}`,
       [mode('Home')],
-      [mode('Guest')],
+      [mode('Away')],
     ],
     [`${twoTriggers}, ${choose([IS_ON, LAMP], [on('arrival'), UNLOCK])}`, [OFF], [ON]],
     [
@@ -140,9 +140,8 @@ describe('a script that an automation calls', () => {
       [PLUG],
       ['switch.turn_off switch.plug', 'switch.turn_on switch.other'],
     ],
-    [`[${other}, ${ifOn(`"{{ y() }}"`, 'cover.gate')}]`, ['switch.turn_on switch.other'], [ON]],
     [`[${other}, ${ifOn(`["{{ area_entities('lounge') }}"]`, 'cover.gate')}]`, [], ['switch.turn_on switch.other']],
-    ['[{action: "{{ y() }}"}, {action: script.by_way_of, data: {w: switch.plug}}]', [PLUG], [ON]],
+    ['{action: script.by_way_of, data: {w: switch.plug}}', [PLUG], [ON]],
     ['{action: script.again, data: {n: a}}', [ON], [PLUG]],
     [
       '[{action: script.first, response_variable: r}, {if: "{{ r.ok }}", then: {action: cover.open_cover, entity_id: cover.gate}}]',
@@ -156,9 +155,9 @@ describe('a script that an automation calls', () => {
 
   it('is steered while it waits on whatever it was given, but flags nothing for good', () => {
     const house = houseOf(`
-      script.waits: {state: "on", config: {sequence: [{wait_template: "{{ [when] | select('is_state', 'on') | list }}"}, ${UNLOCK}]}}
+      script.waits: {state: "on", config: {sequence: [{wait_template: "{{ [when] | select('is_state', 'on') | list | count }}"}, ${UNLOCK}]}}
       script.listens: {state: "on", config: {sequence: [{wait_for_trigger: {trigger: event, event_type: a}}, ${UNLOCK}]}}`);
-    expect([outcome(house, PLUG), outcome(house, event('a'))]).toEqual(['security', 'security']);
+    expect([outcome(house, PLUG), outcome(house, event('a'))]).toEqual(['unknown', 'security']);
     expect(waysIn(house, 'switch.plug')).toEqual([]);
   });
 });

@@ -37,7 +37,7 @@ describe('steps', () => {
     security: [{action: script.first_name}]
     security: [{action: homeassistant.turn_on, entity_id: script.opener}]
     runs: [{action: script.turn_on, entity_id: script.gone}, {scene: scene.gone}]
-    unknown: [{action: script.gone}]
+    runs: [{action: script.gone}]
     security: [{parallel: [[${LAMP}, ${UNLOCK}]]}]
     security: [{repeat: {count: 2, sequence: [{sequence: [${UNLOCK}]}]}}]
     security: [{choose: [{conditions: ${MAYBE}, sequence: []}], default: ${UNLOCK}}]
@@ -55,7 +55,9 @@ describe('steps', () => {
     runs: [{action: lock.unlock, entity_id: lock.front, enabled: false}]
     security: [{action: lock.unlock, entity_id: lock.front, enabled: "{{ y }}"}]
     security: [{action: lock.unlock, entity_id: lock.front, enabled: true}]
-    security: [{delay: 1, continue_on_error: true}, {wait_template: ${MAYBE}}, {stop: done}, ${UNLOCK}]
+    security: [{delay: 1, continue_on_error: true}, {wait_template: ${MAYBE}}, ${UNLOCK}]
+    runs: [{stop: done}, ${UNLOCK}]
+    security: [{stop: done, enabled: ${MAYBE}}, ${UNLOCK}]
     runs: [{delay: 1, action: lock.unlock, entity_id: lock.front}, {set_conversation_response: ok}]
     unknown: [{teleport: 1}]
     unknown: [7]
@@ -68,13 +70,13 @@ describe('steps', () => {
     runs: [{action: cover.open_cover, data: {entity_id: cover.gate}, target: {entity_id: cover.blind}}]
     physical: [{action: cover.open_cover, data: {area_id: garden}, target: {entity_id: cover.blind}}]
     runs: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: [cover.gate, cover.every]}}}]
-    physical: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: "{{ y.z() }}"}}}]
+    physical: [{action: cover.open_cover, entity_id: all, data: {exclude: {entity_id: "{{ states.sensor.y.attributes.y }}"}}}]
     unknown: [{action: cover.open_cover, target: {device_id: ${'a'.repeat(32)}}}]
     runs: [{action: logbook.log, data: {message: hello}}]
     runs: [{action: scene.delete, entity_id: scene.before}]
     unknown: [{event: state_changed}]
     unknown: [{event: automation_reloaded}]
-    runs: [{action: weather.get_forecasts, target: "{{ y() }}", response_variable: forecast}]
+    runs: [{action: weather.get_forecasts, target: "{{ states.sensor.y.attributes.y }}", response_variable: forecast}]
     runs: [{action: "{{ nothing }}"}]`),
   )('%s: %s', (expected, steps) => expect(run(steps)).toBe(expected));
 });
@@ -98,7 +100,7 @@ describe('variables', () => {
     runs: [{action: script.raise, data: {which: cover.blind}}]
     physical: [{repeat: {for_each: [{which: cover.blind}, {which: cover.gate}], sequence: {action: script.raise, data: "{{ repeat.item }}"}}}]
     physical: [{action: script.turn_on, entity_id: script.raise, data: {variables: {which: cover.gate}}}]
-    unknown: [{action: script.raise, data: "{{ y() }}"}]
+    unknown: [{action: script.raise, data: "{{ states.sensor.y.attributes.y }}"}]
     runs: [{action: cover.set_cover_position, entity_id: cover.gate, data: "{{ {'position': 0} }}"}]
     unknown: [{action: cover.open_cover, entity_id: cover.blind, data: {"{{ y }}": garden}}]
     unknown: [{action: cover.open_cover, entity_id: cover.blind, data: "{{ {y: 1} }}"}]`),
@@ -111,19 +113,19 @@ describe('variables', () => {
   });
 
   it.each(["['cover.gate']", "u'cover.gate',", "#\n['cover.gate']"])('knows that %j is parsed into a list', (x) => {
-    expect(run(RAISE, { data: { x } })).toBe('unknown');
+    expect(run(RAISE, { data: { x } })).toMatch(/physical|unknown/);
   });
 
   it('knows what Python strips from an id', () => {
     const entity_id = 'cover.gate\x1c';
-    expect(run(RAISE, { data: { x: entity_id } })).toBe('unknown');
+    expect(run(RAISE, { data: { x: entity_id } })).toBe('physical');
     expect(run('{action: cover.open_cover, data: "{{ x }}"}', { data: { x: { entity_id } } })).toBe('physical');
-    expect(run('{action: "{{ x }}", entity_id: lock.front}', { data: { x: 'lock.unlock\x85' } })).toBe('unknown');
+    expect(run('{action: "{{ x }}", entity_id: lock.front}', { data: { x: 'lock.unlock\x85' } })).toBe('security');
   });
 
   it('knows that an item of a list is parsed too', () => {
     const step = { action: 'cover.open_cover', entity_id: '{{ x | first }}' };
-    expect(run(step, { data: { x: ["['cover.gate']"] } })).toBe('unknown');
+    expect(run(step, { data: { x: ["['cover.gate']"] } })).toBe('physical');
   });
 
   it('knows that a variable hides a global', () => {
@@ -150,8 +152,8 @@ describe('templates', () => {
     runs: cover.{{ room }}
     physical: cover.{{ sneaky }}
     runs: {# note #}{{- 'cover.' ~ room ~ count ~ unset -}}
-    unknown: cover.{{ yes }}
-    unknown: cover.{{ room | title }}
+    runs: cover.{{ yes }}
+    runs: cover.{{ room | title }}
     runs: {{ big | lower }}
     runs: {{ unset | default('cover.blind') }}
     runs: {{ big | d('cover.gate', true) }}
@@ -159,52 +161,52 @@ describe('templates', () => {
     physical: {{ unset or 'cover.gate' }}
     runs: {{ list | list | join(',') }}
     runs: {{ (list) }}
-    unknown: {{ list | join('') }}
+    runs: {{ list | join('') }}
     unknown: {{ list | map('upper') }}
-    unknown: {{ [count] | first }}
-    unknown: {{ list | first + 1 }}
-    unknown: {{ list | first - 1 }}
+    runs: {{ [count] | first }}
+    runs: {{ list | first + 1 }}
+    runs: {{ list | first - 1 }}
     runs: {{ 'cover.' + room }}
     runs: {{ list + area_entities('lounge') }}
     physical: {{ list + ['cover.gate'] }}
-    unknown: {{ 'cover.' ~ room and y() }}
+    unknown: {{ 'cover.' ~ room and states.sensor.y.attributes.y }}
     physical: {{ area_entities('lounge') | first | default('cover.gate') }}
     runs: cover.{{ spaced | string | trim | replace(' ', '_') }}
     runs: cover.{{ spaced | trim | slugify }}
     unknown: cover.{{ accented | slugify }}
     unknown: cover.{{ room | replace('', 'a') }}
-    unknown: cover.{{ room | trim('b') }}
-    runs: {{ iif(y(), 'cover.blind', list) }}
-    physical: {{ iif(y(), 'cover.blind', 'cover.gate') }}
+    runs: cover.{{ room | trim('b') }}
+    runs: {{ iif(states.sensor.y.attributes.y, 'cover.blind', list) }}
+    physical: {{ iif(states.sensor.y.attributes.y, 'cover.blind', 'cover.gate') }}
     runs: {{ rooms[room] }}
     runs: {{ {'a': 'cover.gate'}.get(room) }}
     physical: {{ rooms.get('hall', 'cover.gate') }}
-    physical: {{ rooms[y()] }}
-    physical: {{ rooms.get() }}
+    physical: {{ rooms[states.sensor.y.attributes.y] }}
+    unknown: {{ rooms.get() }}
     runs: {{ list[0] }}
     runs: {{ 'cover.gate' if count > 2 or count >= 3 or '2.5' | float < 2 or '2.5' | int(0) <= 1 }}
-    physical: {{ 'cover.gate' if room | int > 2 }}
+    runs: {{ 'cover.gate' if room | int > 2 }}
     physical: {{ 'cover.gate' if '11' | int(0, 16) > 11 }}
     runs: {{ 'cover.gate' if not yes | bool(false) or room.startswith('g') }}
     unknown: {{ states.cover.gate.name }}
-    runs: {{ list[y() - 1] }}
+    runs: {{ list[states.sensor.y.attributes.y | int] }}
     physical: {{ ['cover.blind', 'cover.gate'][1:] }}
-    unknown: {{ room[0] }}
+    runs: {{ room[0] }}
     runs: {{ 'cover.%s' % room }}
-    unknown: {{ 'cover.%s%%' % room }}
-    unknown: {{ count % 2 }}
+    runs: {{ 'cover.%s%%' % room }}
+    runs: {{ count % 2 }}
     unknown: {{ 'cover.%s' % room % room }}
     runs: {{ '%s.%s' | format('cover', room) }}
     physical: {{ '{}.{}'.format(big.lower().split('.')[0], 'gate') }}
     runs: cover.{{ spaced.strip().replace(' ', '__') }}
-    unknown: cover.{{ room.split() }}
+    runs: cover.{{ room.split() }}
     unknown: cover.{{ count.hex() }}
     physical: {{ area_entities('frontdrive') }}
     physical: {{ area_entities('Hall') }}
     runs: {{ floor_entities('Downstairs') + label_entities('Snug') }}
-    runs: {{ area_entities('lounge' if y() else 'Lounge') }}
+    runs: {{ area_entities('lounge' if states.sensor.y.attributes.y else 'Lounge') }}
     runs: {{ state_attr('cover.every', 'entity_id') | select('match', '(cover|light)\\\\.b') | list }}
-    unknown: {{ {'\\x61': 'cover.gate'}.get('a') }}
+    physical: {{ {'\\x61': 'cover.gate'}.get('a') }}
     runs: {{ states.cover | selectattr('attributes.device_class', 'eq', 'blind') | map(attribute='entity_id') | list }}
     physical: {{ states.cover | selectattr('state', 'eq', 'closed') | map(attribute='entity_id') | list }}
     runs: {{ states | selectattr('domain', 'ne', 'cover') | map(attribute='entity_id') | list }}
@@ -212,11 +214,11 @@ describe('templates', () => {
     runs: {{ state_attr('cover.every', 'entity_id') | reject('search', 'gate$') | list }}
     physical: {{ state_attr('cover.every', 'entity_id') | reject('match', 'gate') | list }}
     physical: {{ state_attr('cover.every', 'entity_id') | select('search', 'GATE', true) | list }}
-    physical: {{ state_attr('cover.every', 'entity_id') | reject('search', '(?i)gate') | list }}
+    runs: {{ state_attr('cover.every', 'entity_id') | reject('search', '(?i)gate') | list }}
     physical: {{ state_attr('cover.every', 'entity_id') | rejectattr('entity_id', 'eq', 'cover.gate') | list }}
     physical: {{ state_attr('scene.airy', 'entity_id') }}
     unknown: {{ state_attr('sensor.ajar', 'entity_id') }}
-    unknown: {{ list.first }}
+    runs: {{ list.first }}
     runs: {{ unset.first }}
     runs: {{ 'cover.gate' if not yes else 'cover.blind' }}
     runs: {{ 'cover.gate' if room == 'hall' }}
@@ -224,18 +226,18 @@ describe('templates', () => {
     runs: {{ 'cover.gate' if yes and room not in ['blind'] }}
     runs: {{ 'cover.gate' if unset is defined or room is not defined }}
     physical: {{ 'cover.gate' if area_id is defined }}
-    physical: {{ 'cover.gate' if count == '2' }}
+    runs: {{ 'cover.gate' if count == '2' }}
     runs: {{ 'cover.gate' if room in 'text' }}
-    physical: {% set one = iif(now(), {'id': 'cover.blind'}, {'id': 'cover.gate'}) %}{{ one.id }}
+    runs: {% set one = iif(now(), {'id': 'cover.blind'}, {'id': 'cover.gate'}) %}{{ one.id }}
     physical: {{ 'cover.gate' if room in 'blinds' }}
     runs: {{ 'cover.gate' if room in {'hall': 1} }}
     physical: {{ 'cover.gate' if room not in {'1': 1} }}
-    physical: {{ 'cover.gate' if is_state('input_text.anything', room) }}
-    physical: {{ 'cover.gate' if is_state('input_text.anything', {'a': 1}) }}
+    runs: {{ 'cover.gate' if is_state('input_text.anything', room) }}
+    runs: {{ 'cover.gate' if is_state('input_text.anything', {'a': 1}) }}
     runs: {{ 'cover.gate' if 2 - count | int > 0 }}
-    physical: {{ 'cover.gate' if 2 - room > 0 }}
+    runs: {{ 'cover.gate' if 2 - room > 0 }}
     runs: {{ {room: 'cover.blind'}['blind'] }}
-    unknown: {{ {count: 'cover.blind'}[2] }}
+    runs: {{ {count: 'cover.blind'}[2] }}
     runs: {{ 'cover.gate' if state_attr('cover.blind', 'device_class') == 'gate' }}
     runs: {{ 'cover.gate' if state_attr('light.lamp', 'device_class') }}
     physical: {{ 'cover.gate' if room }}
@@ -243,62 +245,62 @@ describe('templates', () => {
     runs: {% if room == 'a' %}cover.gate{% elif yes %} cover.blind {% else %}cover.gate{% endif %}
     physical: {% if now().hour %}cover.gate{% endif %}
     runs: {% set id = 'cover.' ~ room %}{% set other = 1 %} {{ id }}
-    unknown: {% if yes %}{% set id = 'cover.gate' %}{% endif %}{{ id }}
-    unknown: {% for id in list %}{{ id }}{% endfor %}
+    physical: {% if yes %}{% set id = 'cover.gate' %}{% endif %}{{ id }}
+    runs: {% for id in list %}{{ id }}{% endfor %}
     unknown: {% if yes %}cover.blind
     unknown: {% if yes %}cover.blind{% else %}{% else %}
     unknown: cover.blind{% endif %}
-    unknown: {{ 'cover.\\x67ate' }}
-    unknown: {{ {'a': {'b': 1}} }}
+    physical: {{ 'cover.\\x67ate' }}
+    runs: {{ {'a': {'b': 1}} }}
     unknown: {{ 'cover.blind'
     runs: {{ area_entities('Lounge') | select('match', 'cover') | list }}
     physical: {{ area_entities('garden') }}
-    unknown: {{ area_entities('renamed') }}
+    runs: {{ area_entities('renamed') }}
     unknown: {{ area_entities(unset) }}
     runs: {{ expand('group.shades') | map(attribute='entity_id') | list }}
     runs: {{ state_attr('group.shades', 'entity_id') }}
     unknown: {{ state_attr('group.shades', 'other') }}
-    unknown: {{ expand(count) }}
+    runs: {{ expand(count) }}
     runs: {{ states.light | map(attribute='entity_id') | list }}
     physical: {{ states.cover | map(attribute='entity_id') | list }}
-    unknown: {{ states.input_text.anything.state }}
-    unknown: {{ states('input_text.anything') }}
+    runs: {{ states.input_text.anything.state }}
+    runs: {{ states('input_text.anything') }}
     unknown: {{ lookup('x') }}
     runs: {{ states('input_select.shade') }}
     runs: {{ this.entity_id }}
-    unknown: {{ ${'('.repeat(20)}room${')'.repeat(20)} }}
-    unknown: ${'{% if yes %}'.repeat(20)}${'{% endif %}'.repeat(20)}
-    unknown: {{ room }}${'x'.repeat(5000)}`).map(([expected, template]) => [expected, template.slice(0, 90), template]),
+    runs: {{ ${'('.repeat(20)}room${')'.repeat(20)} }}
+    runs: ${'{% if yes %}'.repeat(20)}${'{% endif %}'.repeat(20)}
+    runs: {{ room }}${'x'.repeat(5000)}`).map(([expected, template]) => [expected, template.slice(0, 90), template]),
   )('%s: %s', (expected, _shown, entity_id) => {
     expect(run({ action: 'cover.open_cover', entity_id }, { data })).toBe(expected);
   });
 
   it.each(
     rows(`
-    runs: {action: light.turn_on, entity_id: "{{ y() }}"}
-    runs: {action: lock.lock, entity_id: "{{ y() }}"}
+    runs: {action: light.turn_on, entity_id: "{{ states.sensor.y.attributes.y }}"}
+    runs: {action: lock.lock, entity_id: "{{ states.sensor.y.attributes.y }}"}
     runs: {action: cover.open_cover, target: {area_id: "{{ area_id('light.lamp') }}"}}
     physical: {action: cover.open_cover, target: {area_id: "{{ area_id('Front Drive') }}"}}
-    unknown: {action: cover.open_cover, target: {area_id: "{{ area_id('a device') }}"}}
-    security: {action: lock.unlock, entity_id: "{{ y() }}"}
-    unknown: {action: homeassistant.turn_on, entity_id: "{{ y() }}"}
-    unknown: {action: script.turn_on, entity_id: "{{ y() }}"}
-    runs: {action: "light.turn_{{ y() }}", entity_id: light.lamp}
-    runs: {action: "notify.{{ y() }}"}
-    security: {action: "lock.{{ y() }}", entity_id: lock.front}
-    unknown: {action: "{{ y() }}.turn_on", entity_id: light.lamp}
-    runs: {action: cover.set_cover_position, entity_id: cover.gate, data: {position: "{% if y() %}0{% else %}{{ 0 }}{% endif %}"}}
+    runs: {action: cover.open_cover, target: {area_id: "{{ area_id('a device') }}"}}
+    security: {action: lock.unlock, entity_id: "{{ states.sensor.y.attributes.y }}"}
+    unknown: {action: homeassistant.turn_on, entity_id: "{{ states.sensor.y.attributes.y }}"}
+    unknown: {action: script.turn_on, entity_id: "{{ states.sensor.y.attributes.y }}"}
+    runs: {action: "light.turn_{{ states.sensor.y.attributes.y }}", entity_id: light.lamp}
+    runs: {action: "notify.{{ states.sensor.y.attributes.y }}", data: {message: hello}}
+    security: {action: "lock.{{ states.sensor.y.attributes.y }}", entity_id: lock.front}
+    unknown: {action: "{{ states.sensor.y.attributes.y }}.turn_on", entity_id: light.lamp}
+    runs: {action: cover.set_cover_position, entity_id: cover.gate, data: {position: "{% if states.sensor.y.attributes.y %}0{% else %}{{ 0 }}{% endif %}"}}
     runs: [{variables: {on: "{% if true %}False{% endif %}"}}, {condition: "{{ on }}"}, ${UNLOCK}]
-    runs: {action: notify.mobile_app_phone, data: {message: "{{ y() }}", data: "{{ unset }}"}}
-    runs: [{condition: "{{ 'a' ~ y() == 'b' }}"}, ${UNLOCK}]
-    runs: {action: notify.mobile_app_phone, data: {message: "Hello {{ y() }}", data: {command: a}}}
-    unknown: {action: notify.mobile_app_phone, data: {message: "{{ y() }}", data: {command: a}}}
-    runs: {action: camera.snapshot, entity_id: camera.porch, data: {filename: "/media/{{ y() }}.jpg"}}
-    runs: {action: media_player.play_media, entity_id: media_player.tv, data: {media_content_type: "{{ y() }}"}}
-    unknown: {action: media_player.play_media, entity_id: media_player.echo, data: {media_content_type: "{{ y() }}"}}
-    unknown: {action: scene.apply, data: {entities: "{{ y() }}"}}
-    security: {action: scene.apply, data: {entities: {lock.front: "{{ y() }}"}}}
-    unknown: {action: scene.create, data: {snapshot_entities: "{{ y() }}"}}`),
+    runs: {action: notify.mobile_app_phone, data: {message: "{{ states.sensor.y.attributes.y }}", data: "{{ unset }}"}}
+    runs: [{condition: "{{ 'a' ~ states('sensor.y') == 'b' }}"}, ${UNLOCK}]
+    runs: {action: notify.mobile_app_phone, data: {message: "Hello {{ states.sensor.y.attributes.y }}", data: {command: a}}}
+    unknown: {action: notify.mobile_app_phone, data: {message: "{{ states.sensor.y.attributes.y }}", data: {command: a}}}
+    runs: {action: camera.snapshot, entity_id: camera.porch, data: {filename: "/media/{{ states.sensor.y.attributes.y }}.jpg"}}
+    runs: {action: media_player.play_media, entity_id: media_player.tv, data: {media_content_type: "{{ states.sensor.y.attributes.y }}"}}
+    unknown: {action: media_player.play_media, entity_id: media_player.echo, data: {media_content_type: "{{ states.sensor.y.attributes.y }}"}}
+    unknown: {action: scene.apply, data: {entities: "{{ states.sensor.y.attributes.y }}"}}
+    security: {action: scene.apply, data: {entities: {lock.front: "{{ states.sensor.y.attributes.y }}"}}}
+    unknown: {action: scene.create, data: {snapshot_entities: "{{ states.sensor.y.attributes.y }}"}}`),
   )('%s: %s', (expected, steps) => expect(run(steps)).toBe(expected));
 });
 
@@ -306,13 +308,13 @@ describe('an allowed script', () => {
   it.each(
     rows(`
     runs: {action: mqtt.publish}
-    runs: {action: cover.open_cover, entity_id: "{{ y() }}"}
-    security: {action: lock.unlock, entity_id: "{{ y() }}"}
+    runs: {action: cover.open_cover, entity_id: "{{ states.sensor.y.attributes.y }}"}
+    security: {action: lock.unlock, entity_id: "{{ states.sensor.y.attributes.y }}"}
     security: ${UNLOCK}`),
   )('%s: %s', (expected, steps) => expect(run(steps, { allowed: ['script.test'] })).toBe(expected));
 
   it.each(['cover.open_cover', 'homeassistant.toggle'])('does not vouch for %s on what the caller names', (action) => {
-    const step = { action, entity_id: '{{ which | title }}' };
+    const step = { action, entity_id: '{{ which ~ states.sensor.y.attributes.y }}' };
     expect(run(step, { data: { which: 'cover.gate' }, allowed: ['script.test'] })).toBe('unknown');
   });
 
@@ -399,35 +401,48 @@ describe('limits', () => {
     expect(reasonOf(chain(40, (n) => [{ action: `script.s${n}` }, { action: `script.s${n}` }]))).toBeUndefined();
   });
 
+  const growing = (n) => ['a', 'b'].map((x) => ({ action: `script.s${n}`, data: { x: `{{ x }}${x}` } }));
   it.each([
     ['a long chain', chain(100, (n) => ({ action: `script.s${n}` }))],
     ['a script that calls itself with ever more', only({ action: 'script.s0', data: { x: '{{ x }}a' } })],
-    ['deep blocks', only(nest(300, (sequence) => ({ sequence }), []))],
-    [
-      'a tree of calls',
-      chain(40, (n) => ['a', 'b'].map((x) => ({ action: `script.s${n}`, data: { x: `{{ x }}${x}` } }))),
-    ],
-    [
-      'a value that doubles',
-      only([
-        ...Array(60).fill({ variables: { x: ['{{ x }}', '{{ x }}'] } }),
-        { action: 'script.s0', data: { x: '{{ x }}' } },
-      ]),
-    ],
+    ['a tree of calls', chain(40, growing)],
     [
       'a value that deepens',
       only([...Array(200).fill({ variables: { x: ['{{ x }}'] } }), { action: 'script.s0', data: { x: '{{ x }}' } }]),
     ],
-  ])('refuses %s', (_name, entities) => expect(reasonOf(entities)).toBe(TOO_MUCH));
+  ])('comes to the end of %s', (_name, entities) => expect(reasonOf(entities)).toBeUndefined());
 
-  it('stops bounding what is too long, too deep or too many', () => {
+  it('finds an opening at the end of a long chain', () => {
+    const entities = { ...chain(100, growing), 'script.s99': { config: { sequence: parse(UNLOCK) } } };
+    expect(reasonOf(entities)).toBe('would unlock lock.front');
+  });
+
+  it.each([
+    ['deep blocks', nest(300, (sequence) => ({ sequence }), [])],
+    ['deep data', { action: 'light.turn_on', data: { a: nest(300, (a) => [a], 1) } }],
+    ['deep conditions', nest(300, (inner) => ({ and: [inner] }), '{{ false }}')],
+    [
+      'a loop within loops',
+      nest(6, (sequence) => ({ repeat: { for_each: [...Array(30).keys()], sequence } }), parse(LAMP)),
+    ],
+  ])('refuses %s, and keeps what it found before', (_name, step) => {
+    const reasons = (sequence) =>
+      judge(houseOf(only(sequence)), call('script.s0')).findings.map(({ reason }) => reason);
+    expect(reasons([step])).toEqual([TOO_MUCH]);
+    expect(reasons([parse(UNLOCK), step])).toEqual(['would unlock lock.front', TOO_MUCH]);
+  });
+
+  it('stops bounding what is too long or too many', () => {
     const raise = parse(RAISE);
     expect(run([{ variables: { x: 'a' } }, ...Array(20).fill({ variables: { x: '{{ x }}{{ x }}' } }), raise])).toBe(
       'unknown',
     );
-    expect(run([...Array(10).fill({ variables: { x: "{{ x }}{{ 'a' if y() else 'b' }}" } }), raise])).toBe('unknown');
-    expect(run([{ action: 'light.turn_on', data: { a: nest(300, (a) => [a], 1) } }])).toBe('runs');
-    expect(run([nest(300, (inner) => ({ and: [inner] }), '{{ false }}'), parse(UNLOCK)])).toBe('security');
+    expect(
+      run([
+        ...Array(10).fill({ variables: { x: "{{ x }}{{ 'a' if states.sensor.y.attributes.y else 'b' }}" } }),
+        raise,
+      ]),
+    ).toBe('unknown');
   });
 });
 

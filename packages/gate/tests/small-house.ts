@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { operationsOf } from '../src/effects/services';
+import { operationsOf } from '../src/ha/domains';
 import { indexHouse, judge } from '../src/index';
 
 const BASE = parse(`

@@ -45,6 +45,11 @@ it.each([
     script('later', LATER, 'on', ', mode: restart') + auto(UNLOCKED, '{action: script.later}'),
     FOREVER,
   ],
+  [
+    'restarts a countdown from a lamp',
+    auto(`${UNLOCKED}, {trigger: state, entity_id: light.lamp}`, RELOCK, ', mode: restart'),
+    'light.turn_on light.lamp',
+  ],
   ['keeps a locking script busy', script('later', LATER, 'off') + auto(UNLOCKED, '{action: script.later}'), FOREVER],
   [
     'sets the count of a loop before an opening',
@@ -156,11 +161,6 @@ it.each([
   ],
   ['starts a second run that does not end the first', auto(`${UNLOCKED}, ${FLAG_ON}`, RELOCK, ', mode: parallel'), on],
   [
-    'restarts a countdown from a lamp',
-    auto(`${UNLOCKED}, {trigger: state, entity_id: light.lamp}`, RELOCK, ', mode: restart'),
-    'light.turn_on light.lamp',
-  ],
-  [
     'feeds a template button that no routine presses',
     `button.buzz: {source: template, helper: {press: [${is('flag', 'on')}, ${UNLOCK}]}}`,
     on,
@@ -181,5 +181,5 @@ it('holds a call that ends a wait ahead of the trigger that would lock', () => {
 it('lets a stop be a plain condition beside an else that the helper does not reach', () => {
   const guard = (otherwise) => `{if: [${is('flag', 'off')}], then: [{stop: a}], else: [${otherwise}]}`;
   expect(outcome(houseOf(auto(RING, `${guard('{event: ding}')}, ${UNLOCK}`)), off)).toBe('runs');
-  expect(outcome(houseOf(auto(RING, `${guard('{delay: 1}')}, ${UNLOCK}`)), off)).toBe('security');
+  expect(outcome(houseOf(auto(RING, `${guard('{delay: 1}')}, ${UNLOCK}`)), on)).toBe('security');
 });

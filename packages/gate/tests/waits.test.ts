@@ -15,7 +15,7 @@ describe('a wait that holds back an opening', () => {
 
   it('can be made to time out', () => {
     const wait = `{wait_template: ${FLAG_IS_ON}, timeout: 1}`;
-    check(ringing(`${wait}, {if: "{{ not wait.completed }}", then: ${UNLOCK}}`), [ON, OFF], []);
+    check(ringing(`${wait}, {if: "{{ not wait.completed }}", then: ${UNLOCK}}`), [OFF], [ON]);
     check(ringing(`${wait}, ${UNLOCK}`), [ON], [OFF]);
   });
 
@@ -44,8 +44,8 @@ describe('a script that is started without being named', () => {
     '{action: script.turn_on, entity_id: "script.arrive_{{ trigger.id }}"}',
   ])('is fed through %s', (step) => check(ringing(step), [ON], [OFF], { beside }));
 
-  it('is not fed through a call that cannot be bounded', () => {
-    check(ringing('{action: "{{ names(\'script.\') }}"}'), [], [ON], { beside });
+  it('may be fed through a call that cannot be bounded', () => {
+    check(ringing('{action: "{{ states.sensor.y.state }}"}'), [ON], [], { beside, risk: 'unknown' });
   });
 });
 

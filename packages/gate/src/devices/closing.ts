@@ -6,7 +6,17 @@ import { labelsOf } from './labels';
 export function mayOpenOnClose(house: House, entityId: string): false | 'toggles' | 'home made' {
   if (guardOf(house, entityId) !== 'door') return false;
   const labels = labelsOf(house, entityId);
-  return labels.includes('toggles') ? 'toggles' : labels.includes('home made') && 'home made';
+  if (labels.includes('toggles')) return 'toggles';
+  return labels.includes('home made') && !goesToAnyPosition(house, entityId) && 'home made';
+}
+
+const SET_POSITION = 4;
+
+/** With no sensor, one button could not take a door to a position, so a template door that has that action has more. */
+function goesToAnyPosition(house: House, entityId: string): boolean {
+  const { assumed_state, supported_features } = house.attributes(entityId);
+  const hasPosition = (Number(supported_features) & SET_POSITION) !== 0;
+  return house.registry.source(entityId) === 'template' && assumed_state === true && hasPosition;
 }
 
 /** What "close" does to this door just now. A `shut` door is sent nothing, and a `doubtful` one needs a person. */

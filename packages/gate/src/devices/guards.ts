@@ -58,11 +58,3 @@ export function isOpening(house: House, entityId: string, before?: EntityState, 
   if (before.state === 'closing' && after.state === 'open') return false;
   return OPEN_STATES.has(after.state) && guardOf(house, entityId) !== undefined && !house.facts.allowed.has(entityId);
 }
-
-export const reportsRealState = (house: House, entityId: string): boolean =>
-  !house.attributes(entityId).assumed_state && guardOf(house, entityId) === 'door';
-
-export function isSurelyShut(house: House, entityId: string): boolean {
-  const closed = house.facts.states.get(entityId)?.state === 'closed';
-  return closed && !house.attributes(entityId).current_tilt_position && reportsRealState(house, entityId);
-}

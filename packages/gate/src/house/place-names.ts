@@ -1,25 +1,31 @@
 import type { HouseFacts, PlaceNames } from '../facts';
 import { Multimap } from '../multimap';
-import { placeKey } from '../templates/reads';
 import { isText } from '../values';
 
-/** Ties the ways in which a template can name a place to the places. A renamed room keeps its old id. */
+/** Finds places by the ways in which a template can name them. A renamed room keeps its old id. */
 export class PlaceIndex {
-  /** From a `placeKey` to places such as `area:living_room`, and back. */
-  readonly places = new Multimap<string>();
-  readonly keys = new Multimap<string>();
+  private readonly places = new Multimap<string>();
 
-  constructor({ areas, floors, labels, devices }: HouseFacts) {
+  constructor({ areas, floors, labels }: HouseFacts) {
     for (const area of areas) this.add('area', area.area_id, area);
     for (const floor of floors) this.add('floor', floor.floor_id, floor);
     for (const label of labels) this.add('label', label.label_id, label);
-    for (const { id } of devices) this.add('device', id, {});
+  }
+
+  /** The ids of every area, floor or label that this id, name or alias could mean. */
+  find(kind: string, text: string): readonly string[] {
+    return this.places.get(keyOf(kind, text));
   }
 
   private add(kind: string, id: string, { name, aliases = [] }: PlaceNames): void {
-    for (const key of new Set([id, name, ...aliases].filter(isText).map((text) => placeKey(kind, text)))) {
-      this.places.add(key, `${kind}:${id}`);
-      this.keys.add(`${kind}:${id}`, key);
+    for (const key of new Set([id, name, ...aliases].filter(isText).map((text) => keyOf(kind, text)))) {
+      this.places.add(key, id);
     }
   }
+}
+
+/** Looser than Home Assistant, which ignores case and spaces, so that "Büro" is found however it is typed. */
+function keyOf(kind: string, name: string): string {
+  const folded = name.normalize('NFKD').toLowerCase().toUpperCase();
+  return `${kind}:${folded.replace(/[^\p{L}\p{N}]/gu, '')}`;
 }

@@ -1,4 +1,4 @@
-import type { EntityEntry, HouseFacts } from '../facts';
+import type { EntityEntry, Fields, HouseFacts } from '../facts';
 import { Multimap } from '../multimap';
 import { domainOf, own } from '../values';
 
@@ -63,7 +63,7 @@ export class Registry {
   }
 
   serviceOf(script: string): string {
-    return `script.${this.entry(script)?.unique_id}`;
+    return `script.${this.entry(script)?.unique_id ?? script.slice('script.'.length)}`;
   }
 
   /** The integration that provides an entity. */
@@ -71,9 +71,14 @@ export class Registry {
     return own(this.facts.sources, entityId)?.domain ?? this.entry(entityId)?.platform ?? '';
   }
 
-  /** Whether it is a helper made in the UI, whose options have been read. */
+  /** The options of a helper made in the UI, if they have been read. */
+  optionsOf(entityId: string): Fields | undefined {
+    const id = this.entry(entityId)?.config_entry_id;
+    return id ? this.facts.definitions.helpers.get(id) : undefined;
+  }
+
   hasReadOptions(entityId: string): boolean {
-    return this.facts.definitions.helpers.has(String(this.entry(entityId)?.config_entry_id));
+    return this.optionsOf(entityId) !== undefined;
   }
 
   inDomain(domain: string): readonly string[] {

@@ -1,10 +1,13 @@
+import { eachItem, exactTexts, isExact } from '../bounds';
 import type { Fields } from '../facts';
-import { PYTHON_SPACE, textsOf } from '../templates/text';
-import { domainOf, fieldOf, isFields, listOf, optionsOf, Vague } from '../values';
+import { commaPartsOf, fieldOf, itemsOf, textsOf, type Value } from '../jinja';
+import { domainOf, isFields } from '../values';
 import { expandGroups, withMembers } from './groups';
 import type { House } from './house';
 
-const ID_SEPARATOR = new RegExp(`,|${PYTHON_SPACE.source}`);
+/** Python also strips four control characters and U+0085 from an id. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the point
+const ID_SEPARATOR = /[,\s\x1c-\x1f\x85]/;
 const PLACE_KINDS = ['device', 'area', 'floor', 'label'];
 
 export const TARGET_KEYS: readonly string[] = ['entity_id', ...PLACE_KINDS.map((kind) => `${kind}_id`), 'exclude'];
@@ -14,72 +17,77 @@ export interface Selection {
   readonly named: readonly string[];
   /** Reached through a device, area, floor or label. */
   readonly found: readonly string[];
+  /** Those that fit an id such as `light.{{ room | slugify }}`. */
+  readonly possible: readonly string[];
   readonly all: boolean;
   /** A template or a device that is not in the registry could stand for any entity. */
   readonly unbounded: boolean;
   readonly excluded: ReadonlySet<string>;
 }
 
-/** Every id that a target key could hold, or undefined when there is no telling. */
-function idsOf(value: unknown): string[] | undefined {
-  // Loops, since `flatMap` was a tenth of every verdict.
-  const ids: string[] = [];
-  for (const option of optionsOf(value)) {
-    for (const item of isFields(option) ? Object.keys(option) : listOf(option)) {
-      const texts = typeof item === 'object' && !(item instanceof Vague) ? [] : textsOf(item);
-      if (!texts) return undefined;
-      for (const text of texts) ids.push(text);
-    }
-  }
-  return ids;
+/** The items of a target key. Of a record, its keys count. */
+function itemsIn(value: Value): Value[] {
+  return eachItem(value).flatMap((item) => {
+    if (isFields(item)) return Object.keys(item);
+    return itemsOf(item) ? itemsIn(item) : [item];
+  });
 }
 
 /** Home Assistant itself replaces these by their members. Other groups get the call and pass it on. */
 const expandedByCore = (id: string) => id.startsWith('group.') || id.startsWith('lock.');
 
-function selected(house: House, data: unknown, skips: (entityId: string, place: string) => boolean) {
-  const { registry } = house;
-  const written = idsOf(fieldOf(data, 'entity_id'));
-  const ids = String(written ?? '')
-    .toLowerCase()
-    .split(ID_SEPARATOR)
-    .map((id) => registry.entityId(id.trim()));
-  let unbounded = !written;
+function entitiesNamed({ registry }: House, value: Value) {
+  const ids: string[] = [];
+  const possible: string[] = [];
+  let unbounded = false;
+  for (const { prefix, suffix, gap } of itemsIn(value).flatMap(commaPartsOf).flatMap(textsOf)) {
+    const [start, end] = [prefix.toLowerCase(), suffix.toLowerCase()];
+    if (!gap) for (const id of (start + end).split(ID_SEPARATOR)) ids.push(registry.entityId(id));
+    // `light.{{ room }}` is no bound: the room could be "a, lock.front".
+    else if (gap === 'any' || !/^\w+\.[\w.]*$/.test(start + end) || !start.includes('.')) unbounded = true;
+    else possible.push(...registry.inDomain(domainOf(start)).filter((id) => id.startsWith(start) && id.endsWith(end)));
+  }
+  return { ids: ids.filter((id) => /\w\.\w/.test(id)), possible, all: ids.includes('all'), unbounded };
+}
+
+function selected(house: House, data: Value, skips: (entityId: string, place: string) => boolean) {
+  const named = entitiesNamed(house, fieldOf(data, 'entity_id'));
+  let { unbounded } = named;
   const found: string[] = [];
   for (const kind of PLACE_KINDS) {
-    const places = idsOf(fieldOf(data, `${kind}_id`));
-    unbounded ||= !places;
-    for (const id of places ?? []) {
-      const place = `${kind}:${id}`;
-      const entities = registry.inPlace(place);
-      // A device that was split keeps answering to its old id, which the registry no longer lists.
-      unbounded ||= !entities && kind === 'device' && /^[0-9a-f]{32}$/.test(id);
-      for (const entityId of entities ?? []) if (!skips(entityId, place)) found.push(entityId);
+    const given = fieldOf(data, `${kind}_id`);
+    if (given === undefined) continue;
+    for (const ids of itemsIn(given).map(exactTexts)) {
+      unbounded ||= !ids;
+      for (const id of ids ?? []) {
+        const place = `${kind}:${id}`;
+        const entities = house.registry.inPlace(place);
+        // A device that was split keeps answering to its old id, which the registry no longer lists.
+        unbounded ||= !entities && kind === 'device' && /^[0-9a-f]{32}$/.test(id);
+        for (const entityId of entities ?? []) if (!skips(entityId, place)) found.push(entityId);
+      }
     }
   }
-  return { ids: ids.filter((id) => /\w\.\w/.test(id)), found, all: ids.includes('all'), unbounded };
+  return { ...named, found, unbounded };
 }
 
 /** Resolves the five target keys and `exclude` as Home Assistant does. */
-export function select(house: House, data: unknown): Selection {
-  const { ids, found, all, unbounded } = selected(house, data, (entityId, place) => {
+export function select(house: House, data: Value): Selection {
+  const { ids, possible, ...others } = selected(house, data, (entityId, place) => {
     const entry = house.registry.entry(entityId);
     const labelledItself = entry?.labels?.some((label) => `label:${label}` === place);
     return Boolean(entry?.hidden_by || (entry?.entity_category && !labelledItself));
   });
-  return { named: expandGroups(house, ids, expandedByCore), found, all, unbounded, excluded: excludedBy(house, data) };
+  const expanded = (list: readonly string[]) => (list.length > 0 ? expandGroups(house, list, expandedByCore) : list);
+  return { ...others, named: expanded(ids), possible: expanded(possible), excluded: excludedBy(house, data) };
 }
 
-function excludedBy(house: House, data: unknown): ReadonlySet<string> {
+const NOTHING: ReadonlySet<string> = new Set();
+
+function excludedBy(house: House, data: Value): ReadonlySet<string> {
   const exclude = fieldOf(data, 'exclude');
   // An exclusion that might not be there takes nothing away.
-  if (
-    !isFields(exclude) ||
-    Object.values(exclude)
-      .flat()
-      .some((value) => value instanceof Vague)
-  )
-    return new Set();
+  if (!isFields(exclude) || !isExact(exclude)) return NOTHING;
   const { ids, found } = selected(house, exclude, () => false);
   const members = ids.flatMap((id) => (expandedByCore(id) ? expandGroups(house, [id], expandedByCore) : []));
   return new Set([...ids, ...members, ...found]);
@@ -102,4 +110,11 @@ export function resolveTargets(house: House, data: Fields): string[] {
     ? house.facts.states.keys()
     : withMembers(house, [...selection.named, ...selection.found]);
   return entitiesOf(house, selection, [...new Set([...candidates].map(domainOf))]);
+}
+
+/** The entities that a trigger or condition with this target watches, hidden ones too. Undefined if it could be any. */
+export function watchedBy(house: House, target: Value): string[] | undefined {
+  const { ids, found, all, unbounded } = selected(house, target, () => false);
+  const members = expandGroups(house, ids, (id) => id.startsWith('group.'));
+  return all || unbounded ? undefined : [...new Set([...ids, ...members, ...found])];
 }

@@ -1,3 +1,4 @@
+import { analyse, surveying } from '@three-ws/gate';
 import { Archive, asksArchive } from '../connection/archive';
 import { Connection, DEFAULT_DEADLINES, type Deadlines } from '../connection/connection';
 import { Rest } from '../connection/rest';
@@ -5,6 +6,7 @@ import { type CommandType, isReadCommand } from '../connection/surface';
 import type { RestResponse, Transport } from '../connection/transport';
 import { badRequest, HomeBridgeError } from '../errors';
 import { happensWithin } from '../waiting';
+import { resultOf } from './analysis';
 import { HouseCopy } from './house-copy';
 import { Session } from './session';
 import type { HouseView, Query } from './view';
@@ -95,6 +97,12 @@ export class LiveHouse extends HouseCopy implements HouseView {
 
   async settled(): Promise<void> {
     await this.#session?.settle('everything');
+    await resultOf(analyse(this.house));
+  }
+
+  async surveyed(entityIds?: readonly string[]): Promise<void> {
+    await this.settled();
+    await resultOf(surveying(this.house, entityIds));
   }
 
   /** Waits until the registries, aliases and services show every change made so far. */

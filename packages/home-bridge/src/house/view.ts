@@ -108,6 +108,8 @@ export interface HouseView {
    * rule. Await it before trusting `house`, `definitions` or aliases. It resolves anyway if the house is stale or slow.
    */
   settled(): Promise<void>;
+  /** As `settled`, and `waysIn` then answers at once for these entities, or for all. The work holds up no other call. */
+  surveyed(entityIds?: readonly string[]): Promise<void>;
   query<Result = unknown>(query: Query): Promise<Result>;
   /** Subscribes, and resolves to the first event. */
   firstEvent<Event = Fields>(query: Query): Promise<Event>;

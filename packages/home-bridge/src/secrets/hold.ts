@@ -1,4 +1,4 @@
-import type { Finding, Intent, Verdict } from '@three-ws/gate';
+import { type Intent, plainFinding, type Verdict } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
 import type { HouseView } from '../house/view';
 import { secretReadBy } from './secret-reads';
@@ -8,13 +8,10 @@ export function withSecretReads(view: HouseView, intent: Intent, verdict: Verdic
   const read = verdict.allowed && verdict.securing ? undefined : secretReadBy(view, writtenIn(intent));
   if (read === undefined) return verdict;
   const name = cleanName(read);
-  const finding: Finding = {
-    risk: 'unknown',
-    targets: [],
-    path: [`read ${name}`],
-    reason: `could read a secret (${name})`,
-    allow: [],
-  };
+  const because = `could read a secret (${name})`;
+  const finding = plainFinding({ effect: 'unread', risk: 'unknown', unread: { kind: 'template', name }, because }, [
+    `read ${name}`,
+  ]);
   if (!verdict.allowed) return { ...verdict, findings: [...verdict.findings, finding], basis: verdict.basis + name };
   const { risk, targets, path } = finding;
   return { allowed: false, risk, targets, path: path.join(), findings: [finding], plan: verdict.plan, basis: name };

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Intent, judge, type Plan } from '@three-ws/gate';
+import { finished, type Intent, judge, judging, type Plan, type Task, type Verdict } from '@three-ws/gate';
 import { HomeBridgeError, type Pending } from '../errors';
+import { inSlices } from '../house/analysis';
 import type { LiveHouse } from '../house/live-house';
 import { withSecretReads } from '../secrets';
 import type { Closings } from './closings';
@@ -21,6 +22,9 @@ export interface Clearance {
   readonly securing: boolean;
 }
 
+/** After this many, a verdict is reached without a pause. Its own limits then bound it. */
+const MOST_REHEARSALS = 2;
+
 /** Whether it only locks, closes or arms: with no house to go by, the gate passes nothing else. */
 export function onlySecures(intent: Intent): boolean {
   return judge(undefined, intent).allowed;
@@ -32,6 +36,7 @@ export async function judgeThenSend<Result>(
   intents: readonly Intent[],
   send: (clearance: Clearance) => Promise<Result>,
   { confirmed }: WriteOptions,
+  rehearsals = 0,
 ): Promise<Result> {
   const securing = intents.every(onlySecures);
   // Either way, events that have already arrived are taken in first.
@@ -39,16 +44,21 @@ export async function judgeThenSend<Result>(
   else await house.session?.catchUp();
 
   if (!securing) {
-    await house.settled();
+    await house.session?.settle('everything');
     if (house.stale) throw house.offline();
     if (!house.session?.isSettled('everything')) {
       const message = 'The house is being reconfigured, so this cannot be judged yet. Nothing was sent.';
       throw new HomeBridgeError('not_connected', message, { reason: 'changing' });
     }
   }
-  const verdicts = intents.map((intent) =>
-    withSecretReads(house, intent, judge(house.stale ? undefined : house.house, intent)),
-  );
+  const task = judgingAll(house, intents);
+  const judged = securing || rehearsals >= MOST_REHEARSALS ? { now: finished(task) } : inSlices(task);
+  if ('later' in judged) {
+    // The house may have changed meanwhile, so these verdicts only make the next ones quick.
+    await judged.later;
+    return judgeThenSend({ house, closings }, intents, send, { confirmed }, rehearsals + 1);
+  }
+  const verdicts = judged.now;
   const pending = pendingFor(intents, verdicts);
   requireApproval(pending, confirmed);
   const plans = verdicts.map((verdict) => verdict.plan);
@@ -65,6 +75,13 @@ export async function judgeThenSend<Result>(
     if (!(error instanceof HomeBridgeError && error.code === 'outcome_unknown')) withdraw?.();
     throw error;
   }
+}
+
+function* judgingAll(house: LiveHouse, intents: readonly Intent[]): Task<Verdict[]> {
+  const index = house.stale ? undefined : house.house;
+  const verdicts: Verdict[] = [];
+  for (const intent of intents) verdicts.push(withSecretReads(house, intent, yield* judging(index, intent)));
+  return verdicts;
 }
 
 /**

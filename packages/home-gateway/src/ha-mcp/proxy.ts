@@ -1,4 +1,4 @@
-import { refusal } from '@three-ws/gate';
+import { plainFinding, refusal } from '@three-ws/gate';
 import type { HomeBridge } from '@three-ws/home-bridge';
 import { permits, type ToolContext, ToolError, type ToolRisk } from '@three-ws/home-tools';
 import { cleanName } from '@three-ws/names';
@@ -77,7 +77,7 @@ function forward({ proxy, upstream, home }: Route, call: InnerCall, as: 'read' |
 /** Nobody is asked to confirm these: there is no telling the person what they would be agreeing to. */
 function refuseUnjudgeable({ name }: InnerCall, reason: string): object {
   const path = cleanName(name);
-  const finding = { risk: 'unknown', targets: [], path: [path], reason, allow: [] } as const;
+  const finding = plainFinding({ effect: 'undecided', risk: 'unknown', because: reason }, [path]);
   const confirm = 'The gateway never forwards it: a person can do this in Home Assistant itself.';
   return refusal({ risk: 'unknown', targets: [], path, findings: [finding] }, { confirm });
 }

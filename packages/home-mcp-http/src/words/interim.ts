@@ -41,7 +41,5 @@ export interface Finding extends Plain {
 
 /** Fills in what the gate does not yet report, on the cautious side. */
 export function detailed(finding: Plain): Finding {
-  const effect = EFFECTS.find((verb) => finding.reason.startsWith(`would ${verb} `)) ?? 'undecided';
-  const when = { seconds: finding.path.length > 1 ? null : 0, conditional: false };
-  return { effect, entity: finding.targets[0], certain: true, when, ...finding };
+  return finding;
 }

@@ -54,7 +54,7 @@ export function concatenated(left: Value, right: Value): Value {
   if (isText(left) && isText(right)) return concat(left, right);
   let [starts, ends] = [textOptions(left), textOptions(right)];
   const count = starts.length * ends.length;
-  const most = count > 16 && (starts.some(isProse) || ends.some(isProse)) ? 4 : 32;
+  const most = count > 4 && (starts.some(isProse) || ends.some(isProse)) ? 2 : 16;
   if (count > most * most) {
     starts = textOptions(narrowedTo(oneOf(starts), most));
     ends = textOptions(narrowedTo(oneOf(ends), most));

@@ -1,0 +1,167 @@
+import { unreadListener } from './guesses/unread-routines';
+import { hiddenSensors, suspectedInputs, suspectedRelays } from './guesses/yaml';
+import type { House } from './house/house';
+import { Budget } from './limits';
+import { link, linksInAttributes, linksInOptions, onChangeOf } from './lower/links';
+import { listenersOf } from './lower/listeners';
+import { Lowering } from './lower/lowering';
+import { DIRECTLY, type Effect, type Listener } from './lower/model';
+import { EVERYTHING } from './lower/reads';
+import { anyStartOf, definitionOf } from './lower/starts';
+import { HousePolicy } from './policy/policy';
+import { Graph } from './solve/graph';
+import { withStakes } from './solve/passages';
+import { Reactions } from './solve/reactions';
+import { type Ground, Search } from './solve/search';
+import { OPENING, SECURING, Slice, UNREAD } from './solve/slice';
+import { type Trail, trailFrom } from './solve/trail';
+import { kept } from './values';
+import type { Finding, WayIn } from './verdict';
+
+/** A house, compiled and solved. It is good for every verdict until the house is indexed again. */
+export interface Analysis extends Ground {
+  /** The sensors that can set off an opening, and whose inputs cannot be read. */
+  readonly blindSpots: readonly WayIn[];
+  readonly waysIn: Map<string, readonly Finding[]>;
+}
+
+/** Work that can pause, so that its caller can let other things run. */
+export type Task<Result> = Generator<void, Result>;
+
+export function finished<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+const analyses = new WeakMap<House, { readonly task: Task<Analysis>; result?: Analysis }>();
+/** By `House.lineage`. */
+const lastLowerings = new WeakMap<object, Lowering>();
+
+/** Everyone who asks for one house shares one analysis, and whoever is running takes it further. */
+export function* analysing(house: House): Task<Analysis> {
+  for (;;) {
+    const shared = kept(analyses, house, () => ({ task: solve(house), result: undefined as Analysis | undefined }));
+    const { result } = shared;
+    if (result?.graph.site.isCurrent) return result;
+    // Taken out first, so that an analysis which throws is begun again.
+    analyses.delete(house);
+    if (result) continue;
+    const step = shared.task.next();
+    if (step.done) shared.result = step.value;
+    analyses.set(house, shared);
+    if (!step.done) yield;
+  }
+}
+
+export const analysisOf = (house: House): Analysis => finished(analysing(house));
+
+function* solve(house: House): Task<Analysis> {
+  const graph = yield* compile(house);
+  for (const listener of suspectedRelays(house)) graph.add(listener);
+  let ground = groundOf(graph);
+  yield;
+
+  const blindSpots: WayIn[] = [];
+  for (const entityId of hiddenSensors(house).filter((id) => ground.slice.ofEntity(id) & OPENING)) {
+    const change: Effect = { ...DIRECTLY, kind: 'changes', entityId, states: undefined };
+    const trail = trailFrom();
+    trail.excused = UNREAD | SECURING;
+    const found = yield* following(ground, () => [change], { isSurvey: true, trail });
+    const findings = found.findings.ranked().filter(({ risk }) => risk !== 'unknown');
+    if (findings.length > 0) blindSpots.push({ entityId, findings });
+  }
+  const suspects = suspectedInputs(graph, blindSpots);
+  for (const listener of suspects) graph.add(listener);
+  if (suspects.length > 0) ground = groundOf(graph);
+  return { ...ground, blindSpots, waysIn: new Map() };
+}
+
+function groundOf(graph: Graph): Ground {
+  const solved = { graph, slice: new Slice(graph) };
+  return { ...solved, reactions: new Reactions(solved) };
+}
+
+/** Lowering relies on the helpers that no routine writes, and only lowering can tell which those are. */
+function* compile(house: House): Task<Graph> {
+  let unsteady = lastLowerings.get(house.lineage)?.unsteady ?? new Set<string>();
+  for (let isFirst = true; ; isFirst = false) {
+    const site = new Lowering(house, unsteady, lastLowerings.get(house.lineage));
+    const graph = new Graph(site);
+    for (const listener of listenersIn(site)) {
+      graph.add(listener);
+      site.budget = new Budget();
+      yield;
+    }
+    site.settle();
+    lastLowerings.set(house.lineage, site);
+    const written = writtenHelpers(graph);
+    const next = isFirst ? written : new Set([...unsteady, ...written]);
+    const isRight = [...site.reliedOn].every((id) => next.has(id) === site.unsteady.has(id));
+    if (isRight) {
+      site.unsteady = next;
+      return graph;
+    }
+    unsteady = next;
+  }
+}
+
+function writtenHelpers(graph: Graph): Set<string> {
+  const written = new Set<string>();
+  for (const { run, effects } of graph.steps) {
+    for (const effect of effects) {
+      if (effect.kind !== 'changes' || !(effect.rewrites || effect.entityId.startsWith('input_text.'))) continue;
+      // A script that writes whichever helper it is given only does so when a person or a judged call asks.
+      const isTheHouses = () => graph.contextsOf(run).some(({ listener }) => listener.kind !== 'script');
+      if (!written.has(effect.entityId) && (!effect.guess || isTheHouses())) written.add(effect.entityId);
+    }
+  }
+  return written;
+}
+
+function* listenersIn(site: Lowering): Generator<Listener> {
+  const { house } = site;
+  const { registry, facts } = house;
+  for (const id of [...registry.inDomain('automation'), ...registry.inDomain('script')]) {
+    const definition = definitionOf(house, id);
+    if (!definition) yield unreadListener(house, id);
+    else if (id.startsWith('script.')) yield { id, kind: 'script', run: site.run(anyStartOf(id, definition)) };
+    else yield* listenersOf(site, id, definition);
+  }
+  for (const [id, { attributes }] of facts.states) {
+    const options = registry.optionsOf(id);
+    for (const listener of linksInAttributes(house, id, attributes)) yield listener;
+    if (options) yield* linksOfHelper(site, id, options);
+  }
+}
+
+function linksOfHelper(...[site, id, options]: Parameters<typeof linksInOptions>): readonly Listener[] {
+  try {
+    return linksInOptions(site, id, options);
+  } catch {
+    return [link(id, onChangeOf([EVERYTHING]), [{ kind: 'changes', entityId: id, states: undefined }])];
+  }
+}
+
+export interface Following {
+  readonly isSurvey?: boolean;
+  readonly trail?: Trail;
+  /** In place of the owner's list. */
+  readonly allowed?: ReadonlySet<string>;
+}
+
+/** Follows effects through a house. They are worked out once the search has its budget. */
+export function* following(
+  ground: Ground,
+  effects: () => readonly Effect[],
+  { isSurvey = false, trail = trailFrom(), allowed }: Following = {},
+): Task<HousePolicy> {
+  const policy = new HousePolicy(ground, isSurvey, allowed);
+  const search = new Search(ground, policy);
+  const first = effects();
+  search.add(withStakes(ground, first, { isConditional: false }), trail);
+  search.addAnyChange(first, trail);
+  yield* search.run();
+  return policy;
+}

@@ -1,0 +1,70 @@
+import { exactTexts } from '../bounds';
+import { holdsFreeText } from '../ha/domains';
+import { LimitReached } from '../limits';
+import { aimOf, expandCall, expandEvent } from './calls';
+import type { Expansion } from './expansion';
+import { type Deed, DIRECTLY, type Effect, type Outcome, type Site, type Term, type View } from './model';
+import { CALLER, entityOf, NO_READS, type Reads, reading, touches, union } from './reads';
+
+export const unfinished = (error: unknown): Effect => ({
+  ...DIRECTLY,
+  kind: 'unfinished',
+  isError: !(error instanceof LimitReached),
+});
+
+export const FROM_CALLER = reading([CALLER]);
+
+/** A second look at a step. With `isChosen`, whatever the view supposes is text that the caller chose. */
+export interface Look {
+  readonly view: View;
+  readonly isChosen: boolean;
+}
+
+function marked(outcome: Outcome, isCallers: (reads: Reads) => boolean): Outcome {
+  if (!isCallers(outcome.reads)) return outcome;
+  const { value, fails, reads } = outcome;
+  const fields =
+    outcome.fields && new Map([...outcome.fields].map(([name, field]) => [name, marked(field, isCallers)]));
+  return { value, fails, fields, reads: union([reads, FROM_CALLER]) };
+}
+
+/** All that one step does by itself. At a limit, what was found so far is kept. */
+export function effectsOf(
+  site: Site,
+  run: Omit<Expansion, 'site' | 'effects'>,
+  deed: Deed,
+  look?: Look,
+): readonly Effect[] {
+  if (deed.kind === 'effects') return deed.effects;
+  const expansion: Expansion = {
+    site,
+    effects: [],
+    depth: run.depth,
+    isCallers: run.isCallers,
+    isSaved: run.isCallers && 'id' in run,
+    wantsRuns: run.wantsRuns,
+  };
+  const seen = (term: Term) => {
+    if (run.isCallers) return marked(term, () => true);
+    if (!look) return term;
+    const { view, isChosen } = look;
+    return isChosen ? marked(term.under(view), (reads) => touches(reads, view.keys)) : term.under(view);
+  };
+  try {
+    if (deed.kind === 'call') expandCall(expansion, seen(deed.name), seen(deed.data), deed.written);
+    else expandEvent(expansion, deed.type, seen(deed.data).value, deed.written);
+  } catch (error) {
+    expansion.effects.push(unfinished(error));
+  }
+  return expansion.effects;
+}
+
+/** What can change a step's effects. A script's variables carry their own reads into it, so they are left out. */
+export function inputsOfDeed(deed: Deed): Reads {
+  if (deed.kind !== 'call') return deed.kind === 'event' ? deed.data.reads : NO_READS;
+  const { name, data } = deed;
+  const startsScript = exactTexts(name.value)?.every((action) => action.startsWith('script.'));
+  if (!startsScript) return union([name.reads, data.reads]);
+  const texts = [...data.reads].filter(([key]) => holdsFreeText(entityOf(key) ?? ''));
+  return union([aimOf(name, data), new Map(texts)]);
+}

@@ -1,0 +1,134 @@
+import type { Fields } from '../facts';
+import { conditionsOf, stepsOf } from '../ha/steps';
+import { ANY_TEXT, isTemplate, oneOf, partly, stateObject } from '../jinja';
+import { domainOf, fieldsOf, kept, textsIn } from '../values';
+import { succeeds } from './call-steps';
+import { conditionOf } from './conditions';
+import { unfinished } from './effects';
+import { unread } from './expansion';
+import { ALWAYS, inTurn, opaque, passedIf } from './logic';
+import {
+  type Consequence,
+  DIRECTLY,
+  type Effect,
+  type Rule,
+  type Run,
+  type Site,
+  type Start,
+  type Trigger,
+  type View,
+} from './model';
+import { EVERYTHING, reading, TRIGGER, union } from './reads';
+import { assigned, scopeOf, withDefaults } from './scopes';
+import { type Place, Stepper } from './steps';
+import { computedFrom, constant } from './terms';
+import type { Scope } from './world';
+
+const FROM_TRIGGER = reading([TRIGGER]);
+
+const TAMPERING = unread(
+  'other',
+  'a template',
+  'a template',
+  'holds a template that can alter variables or states in place',
+);
+
+const tampering = new WeakMap<object, boolean>();
+
+/** `{{ dict.update(door, entity_id='lock.front') }}` gets past Home Assistant's sandbox, and changes what later steps do. */
+export function tampers(site: Site, definition: Fields): boolean {
+  return kept(tampering, definition, () =>
+    textsIn(definition).some(
+      (text) => /\b(?:dict|endset)\b/.test(text) && isTemplate(text) && site.parse(text).tampers,
+    ),
+  );
+}
+
+function triggerTerm(trigger: Trigger) {
+  const outcome = (view?: View) => ({
+    value: view?.trigger ?? trigger.variable(),
+    reads: FROM_TRIGGER,
+    fails: 'never' as const,
+  });
+  return computedFrom(outcome(), outcome);
+}
+
+/** The variables that a routine's triggers see, and that its runs start from. */
+export function withThis(scope: Scope, id: string): Scope {
+  const mayBeGiven = scope.names.has('this') || scope.others?.reads.size;
+  return mayBeGiven ? scope : assigned(scope, 'this', constant(stateObject(id, ANY_TEXT)));
+}
+
+/** Lowers one start of a routine. Past a limit, the rules so far are kept and the rest may read and do anything. */
+export function lowerRun(site: Site, start: Start): Run {
+  const { id, depth, definition, action, trigger, trusted } = start;
+  const header = { id, depth, isCallers: trusted !== undefined };
+  const root: Rule = { if: ALWAYS, then: [] };
+  const stepper = new Stepper(site, header);
+  const given = withThis(scopeOf(start.given), id);
+  const scope = trigger ? assigned(given, 'trigger', triggerTerm(trigger)) : given;
+  const entrance: Place = { rule: root, scope, trusted, moment: { isEarly: !trigger?.isLate }, seconds: 0, nesting: 0 };
+  try {
+    if (tampers(site, definition))
+      stepper.act(entrance, { kind: 'effects', effects: [{ ...DIRECTLY, ...TAMPERING, isAimed: header.isCallers }] });
+    const { place, needed } = action ? { place: entrance, needed: ALWAYS } : begin(site, start, entrance);
+    const inside = stepper.inside(place, needed);
+    const end = inside && stepper.block(action ? definition[action] : stepsOf(definition), inside);
+    if (inside && !action)
+      stepper.act({ ...inside, seconds: 0 }, { kind: 'effects', effects: effectsOfRunning(start, stepper) });
+    const { responses, reads } = stepper;
+    return {
+      ...header,
+      root,
+      reads,
+      returns: end ? passedIf(needed, end.returns) : ALWAYS,
+      seconds: end && stepper.pauses ? end.place.seconds || null : 0,
+      response: constant(
+        oneOf([{}, ...responses.map(({ value }) => value)]),
+        union(responses.map((term) => term.reads)),
+      ),
+    };
+  } catch (error) {
+    const anything = opaque(reading([EVERYTHING]));
+    const rest = stepper.inside(entrance, anything) ?? entrance;
+    stepper.act(rest, { kind: 'effects', effects: [unfinished(error)] });
+    return {
+      ...header,
+      root,
+      reads: stepper.reads,
+      returns: anything,
+      seconds: null,
+      response: constant(partly({}), anything.reads),
+    };
+  }
+}
+
+function begin(site: Site, { definition, trigger, checksConditions }: Start, entrance: Place) {
+  const own = { ...fieldsOf(definition.trigger_variables), ...fieldsOf(definition.variables) };
+  const ofTrigger = withDefaults(site, trigger?.variables ?? {}, entrance);
+  const { scope, terms } = withDefaults(site, own, { ...entrance, scope: ofTrigger.scope });
+  const place = { ...entrance, scope };
+  const conditions = checksConditions ? conditionOf(site, conditionsOf(definition), place) : ALWAYS;
+  const assignments = [...ofTrigger.terms, ...terms].map((term) => succeeds(term, false));
+  return { place, needed: inTurn([...assignments, conditions]) };
+}
+
+/** What follows from a script's or an automation's running at all. */
+function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: Stepper): Effect[] {
+  const isScript = domainOf(id) === 'script';
+  const mode = String(definition.mode ?? 'single');
+  const effects: Consequence[] = [
+    { kind: 'fires', type: isScript ? 'script_started' : 'automation_triggered', data: partly({ entity_id: id }) },
+    { kind: 'changes', entityId: id, states: isScript ? ['on', 'off'] : [] },
+  ];
+  if (mode === 'restart') {
+    effects.push(
+      { kind: 'stops', routine: id, hop: `restart of ${id}`, how: 'restart' },
+      { kind: 'cuts short', script: id, ifRunning: true },
+    );
+  }
+  if (pauses && mode !== 'parallel')
+    effects.push({ kind: 'stops', routine: id, hop: `a delay of ${id}`, how: isStretched ? 'stall' : 'busy' });
+  if (pauses && mode === 'single') effects.push({ kind: 'cuts short', script: id, ifRunning: false });
+  return effects.map((effect) => ({ ...DIRECTLY, ...effect }));
+}

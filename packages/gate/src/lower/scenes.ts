@@ -1,0 +1,103 @@
+import { exactTexts } from '../bounds';
+import { guardOf, sceneReach } from '../devices';
+import { leavesCoverAlone, sceneCalls } from '../ha/scenes';
+import { expandGroups, listedEntities } from '../house/groups';
+import { select } from '../house/targets';
+import { ANYTHING, fieldOf, keysOf, optionsOf, type Value } from '../jinja';
+import { fieldsOf, isFields } from '../values';
+import { type Expansion, emit, guessing, NO_DATA, type Operation, plainData, through, unread } from './expansion';
+import type { Outcome, Route } from './model';
+import { CALLER, NO_READS, type Reads } from './reads';
+import { fieldOutcome } from './terms';
+
+/* Each of these reports what a scene does by itself, and returns the operations on its members. */
+
+export function activateScene(expansion: Expansion, from: Route, entityId: string): Operation[] {
+  const { house } = expansion.site;
+  const route = through(from, entityId);
+  const members = listedEntities(house.attributes(entityId));
+  if (members.length === 0) {
+    const domains = sceneReach(house, entityId);
+    if (!domains)
+      emit(
+        expansion,
+        from,
+        unread('entity', entityId, entityId, `activates ${entityId}, whose members cannot be read`, entityId),
+      );
+    const isOfItsHub = (id: string) => house.registry.source(id) === house.registry.source(entityId);
+    const reached = (domains ?? []).flatMap((domain) => house.registry.inDomain(domain).filter(isOfItsHub));
+    return reached.map((id) => ({ entityId: id, service: 'toggle', data: NO_DATA, route: guessing(route) }));
+  }
+  // The stored states come from a file, which is only known to be the loaded one when the members agree.
+  const stored = fieldsOf(fieldsOf(house.facts.definitions.scenes.get(entityId)).entities);
+  const listed = (ids: readonly string[]) => String([...new Set(ids.map((id) => id.toLowerCase()))].sort());
+  const own = { ...route, isAimed: false };
+  if (listed(Object.keys(stored)) === listed(members)) return applyScene(expansion, own, plainData(stored));
+  for (const id of members) if (guardOf(house, id)) emit(expansion, route, { kind: 'secures', entityId: id });
+  return members.flatMap((id) => reproduce(expansion, guessing(own), id, ANYTHING));
+}
+
+/** `entities` is a record of wanted states, by entity id. */
+export function applyScene(expansion: Expansion, from: Route, { value, reads }: Outcome): Operation[] {
+  const route = { ...from, isAimed: from.isAimed || reads.has(CALLER) };
+  return optionsOf(value).flatMap((option) => {
+    // Text is a rendering that Home Assistant rejects.
+    const ids = typeof option === 'object' && option !== null ? keysOf(option) : [];
+    if (!ids)
+      emit(
+        expansion,
+        route,
+        unread('template', 'scene.apply', 'a templated scene', 'sets states that a template chooses'),
+      );
+    return (ids ?? []).flatMap((id) =>
+      optionsOf(fieldOf(option, id)).flatMap((wanted) =>
+        reproduce(expansion, route, id.trim().toLowerCase(), wanted, reads),
+      ),
+    );
+  });
+}
+
+/** A new scene is judged as if it were activated, since any routine could do that later. */
+export function createScene(expansion: Expansion, from: Route, data: Outcome): Operation[] {
+  const { house } = expansion.site;
+  const route = { ...through(from, 'scene.create'), isAimed: from.isAimed || data.reads.has(CALLER) };
+  const names = route.isAimed ? exactTexts(fieldOf(data.value, 'scene_id')) : [];
+  // A routine may hold a snapshot of a locked door, with which it means to lock that door again.
+  for (const id of names?.map((name) => `scene.${name}`.toLowerCase()) ?? house.registry.inDomain('scene')) {
+    const guard = listedEntities(house.attributes(id)).find((member) => guardOf(house, member));
+    if (guard) emit(expansion, route, { kind: 'replaces', scene: id, secured: guard });
+  }
+  const snapshot = select(house, { entity_id: fieldOf(data.value, 'snapshot_entities') });
+  if (snapshot.unbounded) {
+    emit(
+      expansion,
+      route,
+      unread('template', 'scene.create', 'scene.create', 'makes a scene of entities that a template chooses'),
+    );
+  }
+  return [
+    ...applyScene(expansion, route, fieldOutcome(data, 'entities')),
+    ...[...snapshot.named, ...snapshot.possible].flatMap((id) => reproduce(expansion, guessing(route), id, ANYTHING)),
+  ].map((operation) => ({ ...operation, route: { ...operation.route, isLate: true } }));
+}
+
+function reproduce(
+  { site }: Expansion,
+  from: Route,
+  member: string,
+  wanted: Value,
+  reads: Reads = NO_READS,
+): Operation[] {
+  return expandGroups(site.house, [member], (id) => id.startsWith('group.')).flatMap((entityId) => {
+    const now = site.house.attributes(entityId);
+    const route = leavesCoverAlone(wanted, now) ? { ...from, isAimed: false } : from;
+    const written = isFields(wanted) ? wanted : typeof wanted === 'object' ? {} : { state: wanted };
+    return sceneCalls(entityId, wanted, now).map(([service, data]) => ({
+      entityId,
+      service,
+      route,
+      written,
+      data: plainData(data, reads),
+    }));
+  });
+}

@@ -1,0 +1,215 @@
+import { guardOf } from '../devices';
+import type { Listener, Run, Stimulus } from '../lower/model';
+import { entityOf } from '../lower/reads';
+import type { Reached } from '../solve/passages';
+import type { Crossing, Ground } from '../solve/search';
+import { ALL_STAKES, SECURING, type Stakes, UNREAD } from '../solve/slice';
+import type { Trail } from '../solve/trail';
+
+/*
+ * By default, whatever can lead to an opening or to an unread step is held, and so is whatever can keep a securing step
+ * from running. These are all the exceptions. `tests/exemptions.test.ts` has a case on each side of each.
+ */
+
+export interface Situation extends Ground {
+  /** The trail as it is after the crossing. */
+  trail: Trail;
+  readonly isSurvey: boolean;
+}
+
+type Exemption = {
+  [Kind in Crossing['kind']]: {
+    readonly name: string;
+    readonly at: Kind;
+    /** What is not held beyond this crossing. */
+    readonly excuses: Stakes;
+    applies(crossing: Crossing & { kind: Kind }, situation: Situation): boolean;
+  };
+}[Crossing['kind']];
+
+const stateOf = ({ graph }: Ground, id: string) => graph.house.facts.states.get(id)?.state;
+
+const isRunning = (ground: Ground, id: string) =>
+  Number(ground.graph.house.attributes(id).current) > 0 || (id.startsWith('script.') && stateOf(ground, id) === 'on');
+
+/** All of the present state that the rows below look at: what is on, running or counting down. */
+export function activityOf(ground: Ground): string {
+  const { registry, facts } = ground.graph.house;
+  let activity = '';
+  for (const domain of ['automation', 'script', 'timer']) {
+    for (const id of registry.inDomain(domain)) {
+      const now = facts.states.get(id);
+      const isUsual =
+        now?.state === (domain === 'automation' ? 'on' : domain === 'script' ? 'off' : 'idle') &&
+        !now.attributes.current;
+      if (!isUsual) activity += `${id} ${now?.state} ${Boolean(now?.attributes.current)} `;
+    }
+  }
+  return activity;
+}
+
+export const EXEMPTIONS: readonly Exemption[] = [
+  /* What cannot happen as the house is now. */
+  {
+    // Switching it on is judged by all that it could ever do.
+    name: 'an automation that is off',
+    at: 'reaction',
+    excuses: ALL_STAKES,
+    applies: ({ reaction: { listener, how } }, situation) => {
+      const comesBackOn = situation.graph.enabled.has(listener.id) && !(how === 'starts' && situation.trail.isNow);
+      return (
+        listener.kind === 'automation' &&
+        !situation.isSurvey &&
+        stateOf(situation, listener.id) !== 'on' &&
+        !comesBackOn
+      );
+    },
+  },
+  {
+    // It only runs when someone asks for it, and an assistant's asking is judged then.
+    name: 'a script that is idle',
+    at: 'reaction',
+    excuses: ALL_STAKES,
+    applies: ({ reaction: { listener, wide } }, situation) =>
+      listener.kind === 'script' &&
+      (situation.isSurvey ? wide !== undefined || listener.run.seconds === 0 : !isRunning(situation, listener.id)),
+  },
+  {
+    name: 'a wait that nothing is in',
+    at: 'effect',
+    excuses: ALL_STAKES,
+    applies: ({ reached: { effect } }, situation) =>
+      effect.kind === 'cuts short' &&
+      (situation.trail.isPrevented ||
+        (effect.ifRunning && situation.trail.isNow && !isRunning(situation, effect.script))),
+  },
+  {
+    name: 'a timer that is idle',
+    at: 'effect',
+    excuses: ALL_STAKES,
+    applies: ({ reached: { effect } }, situation) =>
+      effect.kind === 'withholds' && effect.ifActive && stateOf(situation, effect.timer) !== 'active',
+  },
+  {
+    name: 'a restart or a toggle of what is not counting down',
+    at: 'stop',
+    excuses: ALL_STAKES,
+    applies: ({ effect: { how, routine }, stopped }, situation) =>
+      (how === 'toggle' && !isRunning(situation, routine)) ||
+      (how === 'restart' && (stopped.seconds === 0 || !situation.trail.isPrevented || !isRunning(situation, routine))),
+  },
+  {
+    name: 'keeping busy a routine that no automation counts on',
+    at: 'stop',
+    excuses: ALL_STAKES,
+    applies: ({ effect: { how }, stopped, listener }, { graph, trail }) =>
+      (how === 'stall' || how === 'busy') &&
+      (!trail.isPrevented ||
+        (listener ? [listener] : graph.contextsOf(stopped).map((context) => context.listener)).every(
+          ({ kind }) => kind === 'script',
+        )),
+  },
+
+  /* What does not count as keeping the house from being secured. */
+  {
+    // "When night mode changes: if it is on, lock up." Turning night mode off tells it not to.
+    name: 'the entity that a routine answers',
+    at: 'reaction',
+    excuses: SECURING,
+    applies: ({ reaction: { prevents, how, listener, stimulus } }, { graph }) => {
+      const isAtStartUp = listener.trigger?.outline.kind === 'homeassistant';
+      const answering = isAtStartUp ? graph.listeners.get(listener.id) : [listener];
+      return prevents && how !== 'holds back' && answering.some((each) => answersOnly(each, stimulus));
+    },
+  },
+  {
+    // "When the guests leave: lock, then turn this automation off." Its other triggers are still protected.
+    name: 'a routine that stops itself',
+    at: 'stop',
+    excuses: ALL_STAKES,
+    applies: ({ effect, by, stopped, listener, startedBy }) => {
+      if (by?.id !== effect.routine || effect.how === 'restart') return false;
+      if (effect.how === 'stall' || effect.how === 'busy') return effect.how === 'busy' && by === stopped;
+      if (by.id.startsWith('script.') || startedBy === 'enabled') return true;
+      return (
+        startedBy !== undefined &&
+        startedBy.listener === listener &&
+        (startedBy.stimulus.event !== undefined || answersOnly(startedBy.listener, startedBy.stimulus))
+      );
+    },
+  },
+  {
+    // Unlocking an allowed door restarts the countdown that locks it again, and not unlocking it spares the locking.
+    name: "what follows from a guard's own change",
+    at: 'effect',
+    excuses: SECURING,
+    applies: ({ reached: { effect } }, { graph }) =>
+      effect.kind === 'changes' && guardOf(graph.house, effect.entityId) !== undefined,
+  },
+  {
+    // `cover.close_cover` on whichever blinds a template picks is not there to shut the garage.
+    name: 'securing that is only a possibility',
+    at: 'effect',
+    excuses: SECURING,
+    applies: ({ reached: { effect } }, { trail }) => trail.isPrevented && effect.guess !== undefined,
+  },
+  {
+    name: 'watering, which ends by closing the valve that it opened',
+    at: 'effect',
+    excuses: SECURING,
+    applies: ({ reached }, situation) => reached.effect.kind === 'secures' && waters(situation, reached),
+  },
+
+  /* What does not count as setting off an unread step. */
+  {
+    // "At seven, if the lamp is on, post to the chat": the lamp starts nothing.
+    name: 'an appliance that a condition or a message only looks at',
+    at: 'reaction',
+    excuses: UNREAD,
+    applies: ({ reaction: { how } }, { trail }) =>
+      how !== 'starts' && trail.cause !== undefined && !trail.isCausedByControl,
+  },
+  {
+    // A condition that counts all that is unavailable reads every entity, and is about none of them.
+    name: 'a template that may look at any entity',
+    at: 'reaction',
+    excuses: UNREAD,
+    applies: ({ reaction: { wide, how, listener } }) =>
+      wide !== undefined && !(how === 'starts' && listener.trigger?.outline.kind === 'event'),
+  },
+  {
+    // Any entity may be what a macro reads, and any entity may be what the step after it is aimed at. That ties none to a door.
+    name: 'a possibility that rests on such a template',
+    at: 'effect',
+    excuses: ALL_STAKES,
+    applies: ({ reached: { effect } }, { trail }) =>
+      trail.guess?.kind === 'read' &&
+      (trail.excused & UNREAD) !== 0 &&
+      (effect.guess !== undefined || effect.kind === 'unread'),
+  },
+  {
+    name: 'such a template in a script that only may be called',
+    at: 'reaction',
+    excuses: ALL_STAKES,
+    applies: ({ reaction: { wide, guess } }) => wide !== undefined && guess !== undefined,
+  },
+  {
+    // Turning off the automation that ends quiet hours starts no command.
+    name: 'what follows from a step that is left out',
+    at: 'effect',
+    excuses: UNREAD,
+    applies: (_, { trail }) => trail.isPrevented,
+  },
+];
+
+function answersOnly({ trigger }: Listener, { change }: Stimulus): boolean {
+  const keys = [...(trigger?.reads.keys() ?? [])];
+  return keys.length > 0 && keys.every((key) => entityOf(key) === change?.entityId);
+}
+
+function waters({ graph, reactions }: Ground, { effect, run }: Reached): boolean {
+  const valve = 'entityId' in effect ? effect.entityId : '';
+  const opensIt = (each: Run) =>
+    reactions.ofRun(each).some(({ effect: other }) => other.kind === 'opens' && other.entityId === valve);
+  return valve.startsWith('valve.') && run !== undefined && graph.runs.get(run.id).concat(run).some(opensIt);
+}

@@ -1,0 +1,234 @@
+import { isExact } from '../bounds';
+import { holdsFreeText } from '../ha/domains';
+import { keyOf } from '../jinja';
+import { effectsOf, inputsOfDeed } from '../lower/effects';
+import type { Act, Effect, Listener, Rule, Run, Shift, Stimulus } from '../lower/model';
+import { ANY_ENTITY, cutShortKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
+import { shiftOf, startedView } from '../lower/views';
+import { kept } from '../values';
+import { type Context, hearsWhich } from './graph';
+import { type Reached, reachedBelow, type Solved, signatureOf, withStakes } from './passages';
+
+/** One thing that a stimulus does to one listener. */
+export interface Reaction extends Context {
+  /** It fires the trigger, keeps it from firing, turns a condition or ends a wait, or chooses what a step does. */
+  readonly how: 'starts' | 'holds back' | 'steers' | 'aims';
+  /** What follows is what no longer happens. */
+  readonly prevents: boolean;
+  readonly stimulus: Stimulus;
+  /** Only something that may read any entity at all reads it. `file` is the imported file that may. */
+  readonly wide?: { readonly routine: string; readonly file?: string };
+  readonly reached: readonly Reached[];
+  /** The hops as a path gives them. */
+  readonly shown: readonly string[];
+}
+
+type Found = Omit<Reaction, 'shown'>;
+
+function withHopsShown(found: Found): Reaction {
+  const { how, prevents, listener, hops, guess, stimulus, wide, reached } = found;
+  const [first = '', ...others] = hops;
+  const entrance = prevents ? `the ${how === 'holds back' ? 'trigger' : 'condition'} of ${first}` : first;
+  const shown = listener.kind === 'link' && others.length === 0 ? [] : [entrance, ...others];
+  return { how, prevents, listener, hops, guess, stimulus, wide, reached, shown };
+}
+
+/** Callers can make up any number of states and events, so only this many answers are remembered. */
+const MOST_REMEMBERED = 20_000;
+
+/** What may read any entity at all answers every change alike, so that is worked out once. */
+export const ANY_CHANGE: Stimulus = {
+  keys: ANY_ENTITY,
+  change: { entityId: '*', state: undefined, isAttributesOnly: false },
+};
+
+function wideIn(reads: Reads, { keys }: Stimulus, routine: string): Reaction['wide'] {
+  if (keys.some((key) => reads.has(key) && !ANY_ENTITY.includes(key))) return undefined;
+  const file = [...reads.keys()].find((key) => key.startsWith(importKey('')));
+  return { routine, file: file?.slice(importKey('').length) };
+}
+
+/** Whoever brings it about chooses text that a template may take for a target. */
+const carriesText = ({ change, event }: Stimulus) => event !== undefined || holdsFreeText(change?.entityId ?? '');
+
+/** The edges of the graph, each worked out when a search first needs it. An answer depends on its key alone. */
+export class Reactions {
+  private readonly stimuli = new Map<string, Stimulus>();
+  private readonly reactions = new Map<Stimulus, Map<string | boolean, readonly Reaction[]>>();
+  private ofEffects = new WeakMap<Effect, readonly Stimulus[]>();
+  private readonly missing = new WeakMap<Run, WeakMap<Run, readonly Reached[]>>();
+  private plainRuns = new WeakMap<Run, readonly Reached[]>();
+  private readonly assumingRuns = new Map<Stimulus, WeakMap<Run, readonly Reached[]>>();
+
+  constructor(private readonly solved: Solved) {}
+
+  /** The changes, the event or the cutting short that an effect amounts to. */
+  stimuliOf(effect: Effect): readonly Stimulus[] {
+    if (this.stimuli.size > MOST_REMEMBERED) this.forget();
+    return kept(this.ofEffects, effect, () => this.stimuliIn(effect));
+  }
+
+  private stimuliIn(effect: Effect): Stimulus[] {
+    const { graph } = this.solved;
+    if (effect.kind === 'cuts short') return [this.stimulus(cutShortKey(effect.script), (key) => ({ keys: [key] }))];
+    if (effect.kind === 'fires') {
+      const { type, data, targets } = effect;
+      const key = `event ${JSON.stringify([type, targets])} ${keyOf(data)}`;
+      return [this.stimulus(key, () => ({ keys: graph.keysOfEvent(type), event: { type, data }, targets }))];
+    }
+    if (effect.kind !== 'changes') return [];
+    const { entityId, states } = effect;
+    const isAttributesOnly = states?.length === 0;
+    return (states?.length ? states : [undefined]).map((state) =>
+      this.stimulus(`${entityId} ${isAttributesOnly} ${JSON.stringify(state)}`, () => ({
+        keys: graph.keysOf(entityId, isAttributesOnly),
+        change: { entityId, state, isAttributesOnly },
+      })),
+    );
+  }
+
+  /** `before` is the state that is left, if known. Unless `isPrecise`, steps keep the effects that they have in any case. */
+  to(stimulus: Stimulus, before: string | undefined, isPrecise: boolean): readonly Reaction[] {
+    const known = kept(this.reactions, stimulus, () => new Map());
+    const key = before === undefined ? isPrecise : `${isPrecise} ${before}`;
+    const reactions = known.get(key) ?? this.find(shiftOf(this.solved.graph.site, stimulus, before), isPrecise);
+    if (this.canRemember) known.set(key, reactions);
+    return reactions;
+  }
+
+  /** The effects of a whole run, while the change that led to it still stands. */
+  ofRun(run: Run, assumed?: Stimulus): readonly Reached[] {
+    const isAffected = assumed && touches(run.reads, assumed.keys);
+    const known = (isAffected ? this.assumingRuns.get(assumed) : this.plainRuns) ?? new WeakMap();
+    const reached =
+      known.get(run) ??
+      (isAffected ? this.started(run, assumed, undefined, false) : reachedBelow(this.solved, run, run.root));
+    if (this.canRemember) known.set(run, reached);
+    if (isAffected) this.assumingRuns.set(assumed, known);
+    return reached;
+  }
+
+  /** What `other` does that `run` does not. */
+  missingFrom(run: Run, other: Run): readonly Reached[] {
+    return kept(
+      kept(this.missing, run, () => new WeakMap()),
+      other,
+      () => {
+        const done = new Set(this.ofRun(run).map(({ effect }) => signatureOf(effect)));
+        return this.ofRun(other).filter(({ effect }) => !done.has(signatureOf(effect)));
+      },
+    );
+  }
+
+  private get canRemember(): boolean {
+    return !this.solved.graph.site.budget.isSpent;
+  }
+
+  private stimulus(key: string, make: (key: string) => Stimulus): Stimulus {
+    const stimulus = this.stimuli.get(key) ?? make(key);
+    this.stimuli.set(key, stimulus);
+    return stimulus;
+  }
+
+  private forget(): void {
+    for (const store of [this.stimuli, this.reactions, this.assumingRuns]) store.clear();
+    this.plainRuns = new WeakMap();
+    this.ofEffects = new WeakMap();
+  }
+
+  private started(run: Run, stimulus: Stimulus, trigger: unknown, isPrecise: boolean): Reached[] {
+    const view = startedView(this.solved.graph.site, stimulus, trigger);
+    const look = isPrecise || trigger === undefined ? { view, isChosen: carriesText(stimulus) } : undefined;
+    const assumed = isPrecise && stimulus.change?.state !== undefined ? stimulus : undefined;
+    return reachedBelow(this.solved, run, run.root, {
+      view,
+      look,
+      assumed: trigger === undefined ? stimulus : assumed,
+    });
+  }
+
+  private find(shift: Shift, isPrecise: boolean): Reaction[] {
+    const { graph, slice } = this.solved;
+    const { keys } = shift.stimulus;
+    const isAny = shift.stimulus === ANY_CHANGE;
+    const named = isAny ? keys : keys.filter((key) => !ANY_ENTITY.includes(key));
+    const told = isAny ? [] : graph.watchers.any(keys).filter(hearsWhich);
+    const watching = [...told, ...graph.watchers.any(named).filter((listener) => !hearsWhich(listener))].filter(
+      ({ run }) => slice.of(run.root),
+    );
+    const testing = graph.tests.any(named).filter(({ rule }) => slice.of(rule));
+    const aiming = graph.aims.any(named).filter(({ act }) => slice.of(act));
+    return [
+      ...watching.flatMap((listener) => this.ofTrigger(listener, shift, isPrecise)),
+      ...testing.flatMap(({ run, rule }) => this.ofCondition(run, rule, shift, isPrecise)),
+      ...aiming.flatMap(({ run, act }) => this.ofAim(run, act, shift, isPrecise)),
+    ]
+      .filter(({ reached }) => reached.length > 0)
+      .map(withHopsShown);
+  }
+
+  private ofTrigger(listener: Listener, shift: Shift, isPrecise: boolean): Found[] {
+    const { id, trigger, run } = listener;
+    const { stimulus } = shift;
+    if (!trigger) return [];
+    const common = { listener, stimulus, hops: [id], wide: wideIn(trigger.reads, stimulus, id) };
+    const reactions: Found[] = [];
+    if (trigger.fires(shift)) {
+      const isAffected = run.reads.has(TRIGGER) || touches(run.reads, stimulus.keys);
+      const reached = isAffected ? this.started(run, stimulus, trigger.variable(stimulus), isPrecise) : this.ofRun(run);
+      reactions.push({ ...common, how: 'starts', prevents: false, reached });
+    }
+    if (trigger.armed.pushes(false, shift))
+      reactions.push({ ...common, how: 'holds back', prevents: true, reached: this.ofRun(run) });
+    return reactions;
+  }
+
+  private ofCondition(run: Run, rule: Rule, shift: Shift, isPrecise: boolean): Found[] {
+    const { before, after } = shift.around(rule.if.reads);
+    return [true, false]
+      .filter((outcome) => rule.if.pushes(outcome, shift))
+      .flatMap((outcome) => {
+        const view = outcome ? after : before;
+        const look = isPrecise ? { view, isChosen: outcome && carriesText(shift.stimulus) } : undefined;
+        const reached = reachedBelow(this.solved, run, rule, { view, look });
+        return this.inEachContext(run, rule.if.reads, {
+          how: 'steers',
+          prevents: !outcome,
+          stimulus: shift.stimulus,
+          reached,
+        });
+      });
+  }
+
+  private ofAim(run: Run, act: Act, shift: Shift, isPrecise: boolean): Found[] {
+    const { graph } = this.solved;
+    const { stimulus } = shift;
+    if (act.kind === 'effects') return [];
+    const reads = inputsOfDeed(act);
+    const { before, after } = shift.around(reads);
+    const isLooked = isPrecise || (act.kind === 'call' && act.isNarrowed);
+    // Past the precise reactions the new text is unknown, so that a chain of them comes to an end.
+    const view = isPrecise ? after : { ...after, stateOf: () => undefined, memo: new Map() };
+    const gained = isLooked
+      ? effectsOf(graph.site, run, act, { view, isChosen: carriesText(stimulus) })
+      : graph.effectsOf(run, act);
+    const parts = act.kind === 'call' ? [act.name, act.data] : [act.data];
+    const isSure = isLooked && !carriesText(stimulus) && parts.every((part) => isExact(part.under(view).value));
+    const stillDone = new Set(isSure ? gained.map(signatureOf) : []);
+    const earlier =
+      isPrecise && !(act.kind === 'call' && act.isNarrowed)
+        ? effectsOf(graph.site, run, act, { view: before, isChosen: false })
+        : graph.effectsOf(run, act);
+    const lost = earlier.filter((effect) => !stillDone.has(signatureOf(effect)));
+    return [gained, lost].flatMap((effects) => {
+      const reached = withStakes(this.solved, effects, { run, act, isConditional: true });
+      return this.inEachContext(run, reads, { how: 'aims', prevents: effects === lost, stimulus, reached });
+    });
+  }
+
+  private inEachContext(run: Run, reads: Reads, reaction: Omit<Found, keyof Context>): Found[] {
+    if (reaction.reached.length === 0) return [];
+    const wide = wideIn(reads, reaction.stimulus, run.id);
+    return this.solved.graph.contextsOf(run).map((context) => ({ ...context, ...reaction, wide }));
+  }
+}

@@ -1,0 +1,112 @@
+import { isControl } from '../ha/domains';
+import { PRECISION } from '../limits';
+import type { Listener, Route } from '../lower/model';
+import type { When } from '../verdict';
+import type { Stakes } from './slice';
+
+/** A step that only could be taken, since a target, a service or a read could not be bounded. */
+export interface Guess {
+  readonly kind: NonNullable<Route['guess']> | 'read';
+  /** The routine that holds the step, and the imported file if the read is that file's. */
+  readonly routine: string | undefined;
+  readonly file?: string;
+  readonly isAimed: boolean;
+}
+
+export const AT_ONCE: When = { seconds: 0, conditional: false };
+
+/** How a search came to where it is. Whoever makes one with `next` fills it in, and nobody changes it after that. */
+export class Trail {
+  before: Trail | undefined = undefined;
+  hops: readonly string[] = [];
+  /** What follows would have happened, and now does not. */
+  isPrevented = false;
+  /** The first routine that was kept from running, and the trail to it. */
+  defeated: { readonly routine: string; readonly trail: Trail } | undefined = undefined;
+  /** The nearest script, automation, scene or template entity. */
+  routine: string | undefined = undefined;
+  /** The last entity that a call changed, as opposed to those that follow it. */
+  cause: string | undefined = undefined;
+  isCausedByControl = false;
+  guess: Guess | undefined = undefined;
+  /** An automation on the way was run by hand, past its trigger and conditions. */
+  skipsChecks = false;
+  /** How many triggers and conditions lie on the way. */
+  reactions = 0;
+  when = AT_ONCE;
+  /** The policy's part: what may follow from here, and whether the owner has vouched for something on the way. */
+  excused: Stakes = 0;
+  isVouched = false;
+
+  next(hops: readonly string[]): Trail {
+    const next = new Trail();
+    next.before = this;
+    next.hops = hops;
+    next.isPrevented = this.isPrevented;
+    next.defeated = this.defeated;
+    next.routine = this.routine;
+    next.cause = this.cause;
+    next.isCausedByControl = this.isCausedByControl;
+    next.guess = this.guess;
+    next.skipsChecks = this.skipsChecks;
+    next.reactions = this.reactions;
+    next.when = this.when;
+    next.excused = this.excused;
+    next.isVouched = this.isVouched;
+    return next;
+  }
+
+  /** Whether the house's present state is the one that it will meet. */
+  get isNow(): boolean {
+    return this.when.seconds === 0 && !this.when.every;
+  }
+
+  /** Two trails of one manner find the same from here on, so it holds all that the search and the policy consult. */
+  get manner(): number {
+    const { guess } = this;
+    const guessed = guess ? (guess.isAimed ? 4 : ['target', 'service', 'read'].indexOf(guess.kind) + 1) : 0;
+    const caused = this.cause === undefined ? 0 : this.isCausedByControl ? 1 : 2;
+    const flags = [this.isPrevented, this.isVouched, this.skipsChecks, this.isNow];
+    const counted = ((this.excused * 5 + guessed) * 3 + caused) * 4 + Math.min(this.reactions, PRECISION.reactions);
+    return flags.reduce((manner, flag) => manner * 2 + Number(flag), counted);
+  }
+
+  causedBy(entityId: string): void {
+    this.cause = entityId;
+    this.isCausedByControl = isControl(entityId);
+  }
+
+  /** Notes that it has come into a routine, which is the one defeated if it is the first since the trail turned. */
+  enters(routine: string): void {
+    if (!this.isPrevented) this.defeated = undefined;
+    else this.defeated ??= { routine, trail: this };
+  }
+
+  waits(seconds: number | null, conditional: boolean): void {
+    const { when } = this;
+    if ((seconds === 0 || when.seconds === null) && (when.conditional || !conditional)) return;
+    const total = seconds === null || when.seconds === null ? null : when.seconds + seconds;
+    this.when = { seconds: total, conditional: when.conditional || conditional, every: when.every };
+  }
+
+  /** From now on, whenever the automation with these listeners is set off. */
+  recurs(listeners: readonly Listener[], conditional: boolean): void {
+    const [first] = listeners;
+    if (first?.kind !== 'automation') this.waits(null, conditional);
+    else this.when = { seconds: 0, conditional, every: { routine: first.id, triggers: outlinesOf(listeners) } };
+  }
+
+  path(...last: readonly string[]): string[] {
+    const parts = [last];
+    for (let at: Trail | undefined = this; at; at = at.before) parts.push(at.hops);
+    return parts
+      .reverse()
+      .flat()
+      .filter((hop, at, hops) => hop !== hops[at - 1]);
+  }
+}
+
+const outlinesOf = (listeners: readonly Listener[]) =>
+  listeners.map(({ trigger }) => trigger?.outline).filter((outline) => outline !== undefined);
+
+export const trailFrom = (...hops: readonly string[]): Trail => new Trail().next(hops);
