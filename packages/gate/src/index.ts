@@ -1,4 +1,5 @@
 export { finished, type Task } from './analysis';
+export { compareHouses, comparing, type Edit } from './compare';
 export * from './confirmation';
 export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind } from './devices';
 export * from './facts';
