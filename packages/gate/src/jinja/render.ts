@@ -28,7 +28,8 @@ function outputOf(run: Run, { body, filters, tests, tampers }: Template): Value 
   // A missing filter may stop the template from compiling, even where it is never reached.
   if ([...filters].some((name) => !FILTERS.has(name)) || [...tests].some((name) => !TESTS.has(name))) run.mayFail();
   const output = { owner: run.memory.owner(), value: '' };
-  const variables = new Scope(run, { output, isResult: true });
+  const nowhere = { mark: 0, outcomes: [] };
+  const variables = new Scope(run, { output, isResult: true, jumps: { break: nowhere, continue: nowhere } });
   const ends = variables.within(body.assigned, (scope) => execute(scope, body.statements));
   if (run.printed > LONGEST_OUTPUT) run.mayFail();
   run.spend(weightOf(output.value));

@@ -11,6 +11,9 @@ const MOST_PARTS = 200;
 const BOOLEAN_FUNCTIONS = ['is_state', 'is_state_attr', 'has_value', 'is_number', 'is_hidden_entity', 'is_device_attr'];
 const BOOLEAN_FILTERS = ['has_value', 'is_number', 'regex_match', 'regex_search', 'contains'];
 
+/** What matters of a value: its text, that it is True whenever it is truthy, or only whether it is truthy. */
+type Use = 'output' | 'boolean' | 'truth';
+
 class Shapeless extends Error {}
 
 const constant = (holds: boolean): Skeleton => ({ kind: holds ? 'all' : 'any', parts: [] });
@@ -61,10 +64,10 @@ class Shaper {
     const setUp = [...before, ...statements];
     if (!last) return constant(false);
     if (last.kind === 'text') return this.ofText(last.text);
-    if (last.kind === 'output') return this.of(last.value, setUp, true);
+    if (last.kind === 'output') return this.of(last.value, setUp, 'output');
     if (last.kind !== 'if') throw new Shapeless();
     return last.branches.reduceRight(
-      (otherwise, { test, body }) => choice(this.of(test, setUp, false), this.ofBody(body, setUp), otherwise),
+      (otherwise, { test, body }) => choice(this.of(test, setUp, 'truth'), this.ofBody(body, setUp), otherwise),
       this.ofBody(last.otherwise, setUp),
     );
   }
@@ -76,34 +79,34 @@ class Shaper {
     return constant(word === 'true');
   }
 
-  /** `printed`: its value is the output, so whenever it is truthy it has to be True. */
-  private of(node: Expression, setUp: readonly Statement[], printed: boolean): Skeleton {
+  private of(node: Expression, setUp: readonly Statement[], use: Use): Skeleton {
     if (++this.parts > MOST_PARTS) throw new Shapeless();
-    const part = (inner: Expression, isPrinted = printed) => this.of(inner, setUp, isPrinted);
-    if (node.kind === 'not') return { kind: 'not', part: part(node.of, false) };
-    if (node.kind === 'and') return combined('all', [part(node.left, false), part(node.right)]);
-    if (node.kind === 'or') return combined('any', [part(node.left), part(node.right)]);
-    if (node.kind === 'if') return choice(part(node.test, false), part(node.then), part(node.otherwise));
+    const part = (inner: Expression, its = use) => this.of(inner, setUp, its);
+    if (node.kind === 'not') return { kind: 'not', part: part(node.of, 'truth') };
+    if (node.kind === 'and') return combined('all', [part(node.left, 'truth'), part(node.right)]);
+    if (node.kind === 'or')
+      return combined('any', [part(node.left, use === 'truth' ? use : 'boolean'), part(node.right)]);
+    if (node.kind === 'if') return choice(part(node.test, 'truth'), part(node.then), part(node.otherwise));
     if (
       node.kind === 'literal' &&
       (node.value === undefined || node.value === null || typeof node.value === 'boolean')
     ) {
       return constant(node.value === true);
     }
-    if (node.kind === 'literal' && typeof node.value === 'string' && printed) return this.ofText(node.value);
+    if (node.kind === 'literal' && typeof node.value === 'string' && use === 'output') return this.ofText(node.value);
     const [test, then, otherwise] = this.iifParts(node) ?? [];
     if (test)
       return choice(
-        part(test, false),
+        part(test, 'truth'),
         then ? part(then) : constant(true),
         otherwise ? part(otherwise) : constant(false),
       );
     const at = node.kind === 'name' ? setUp.findLastIndex((one) => nameSetBy(one) === node.name) : -1;
     const definition = setUp[at];
     if (definition?.kind === 'set' && setUp.slice(at).every(nameSetBy)) {
-      return this.of(definition.value, setUp.slice(0, at), printed);
+      return this.of(definition.value, setUp.slice(0, at), use);
     }
-    if (printed && !this.isBoolean(node)) throw new Shapeless();
+    if (use !== 'truth' && !this.isBoolean(node)) throw new Shapeless();
     return this.leaf(node, setUp);
   }
 

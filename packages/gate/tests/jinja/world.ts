@@ -14,7 +14,7 @@ export const ENTITIES = {
   'sensor.warmth': { state: '21.5', attributes: { unit_of_measurement: '°C', readings: [1, 2.5] } },
   'sensor.list': { state: "['lock.front']", attributes: {} },
   'group.shades': { state: 'open', attributes: { entity_id: ['cover.blind'] } },
-  'group.every': { state: 'open', attributes: { entity_id: ['group.shades', 'cover.gate', 'group.every'] } },
+  'group.every': { state: 'open', attributes: { entity_id: ['group.shades', 'cover.gate'] } },
   'person.ann': { state: 'home', attributes: {} },
   'zone.home': { state: '1', attributes: { persons: ['person.ann'] } },
 };

@@ -26,11 +26,11 @@ export const evaluate = (scope: Scope, node: Expression): Value =>
 /** For a value that is used at once, and only once. */
 export function flowing(scope: Scope, node: Expression): Value {
   const { run } = scope;
-  run.enter();
-  const value = valueOfNode(scope, node);
-  run.leave();
+  const value = run.nested(() => valueOfNode(scope, node));
   const alternatives = value instanceof Choice ? value.parts.length : 0;
-  run.spend(1 + (weightOf(value) >> 6) + alternatives + (alternatives >> 3) ** 2);
+  const isNew = node.kind !== 'name' && node.kind !== 'attribute';
+  const size = typeof value === 'string' ? value.length >> 7 : weightOf(value) >> (isNew ? 4 : 6);
+  run.spend(1 + size + alternatives + (alternatives >> 3) ** 2);
   return value;
 }
 
@@ -122,11 +122,8 @@ function chain(scope: Scope, first: Value, rest: Node<'compare'>['rest']): Value
   const second = evaluate(scope, link[1]);
   const result = compare(scope.run, link[0], first, second);
   if (later.length === 0 || result === false || result === NOTHING) return result;
-  scope.run.enter();
-  const next = () => chain(scope, second, later);
-  const value = result === true ? next() : scope.run.memory.either([next, () => false]);
-  scope.run.leave();
-  return value;
+  const next = () => scope.run.nested(() => chain(scope, second, later));
+  return result === true ? next() : scope.run.memory.either([next, () => false]);
 }
 
 function withArguments(scope: Scope, node: Arguments, before: Value[], next: (args: Args) => Value): Value {

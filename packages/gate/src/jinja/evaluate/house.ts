@@ -96,7 +96,7 @@ function lookUp(run: Run, text: AnyText): Value {
 /** `states.light`, `states.light.desk` and `states['light.desk']`. */
 export function memberOfStates(run: Run, { domain }: States, name: AnyText): Value {
   if (typeof name === 'string' && name.startsWith('_')) throw new Unbounded();
-  const hidden = typeof name === 'string' || name.prefix !== '' ? [] : [undefined];
+  const hidden = typeof name === 'string' || /^[^_]/.test(name.prefix) ? [] : [undefined];
   if (domain !== undefined) return oneOf([lookUp(run, concat(concat(domain, '.'), name)), ...hidden]);
   if (typeof name !== 'string') {
     const id = asEntityId(name);

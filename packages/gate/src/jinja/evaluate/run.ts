@@ -24,7 +24,7 @@ export class Run {
   readonly memory = new Memory();
   readonly reads = new Reads();
   private work = 0;
-  depth = 0;
+  private depth = 0;
 
   constructor(readonly world: World) {}
 
@@ -34,13 +34,13 @@ export class Run {
     this.world.spend(work);
   }
 
-  enter(): void {
+  /** Every recursion that a template can steer goes through here. */
+  nested<T>(work: () => T): T {
     if (++this.depth > DEEPEST) throw new Unbounded();
     if (this.depth > SURELY_SHALLOW) this.mayFail();
-  }
-
-  leave(): void {
+    const result = work();
     this.depth--;
+    return result;
   }
 
   /** Notes that it may raise here, and hands on what it gives otherwise. */

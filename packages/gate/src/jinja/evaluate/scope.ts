@@ -17,7 +17,8 @@ export interface Surroundings {
   readonly output: Cell;
   /** It is the template's own output, which is stripped and parsed, and not a macro's. */
   readonly isResult: boolean;
-  readonly jumps?: Jumps | undefined;
+  /** Those of the nearest loop. The parser lets no jump through outside one. */
+  readonly jumps: Jumps;
 }
 
 /** The variables of a template, a loop's round or a macro's call. The outermost scope holds the script's. */

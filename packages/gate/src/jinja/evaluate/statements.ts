@@ -14,10 +14,7 @@ import type { Scope } from './scope';
 
 /** Whether some path reaches the end of the statements, rather than raising or jumping. */
 export function execute(scope: Scope, statements: readonly Statement[]): boolean {
-  scope.run.enter();
-  const goesOn = statements.every((statement) => step(scope, statement));
-  scope.run.leave();
-  return goesOn;
+  return scope.run.nested(() => statements.every((statement) => step(scope, statement)));
 }
 
 /** The value of a path through statements. */
@@ -53,8 +50,7 @@ function step(scope: Scope, statement: Statement): boolean {
       );
     case 'break':
     case 'continue': {
-      const jump = scope.around.jumps?.[statement.kind];
-      if (!jump) throw new Unbounded();
+      const jump = scope.around.jumps[statement.kind];
       run.spend((run.memory.mark - jump.mark) >> 2);
       jump.outcomes.push(run.memory.changesSince(jump.mark));
       return false;
@@ -62,14 +58,12 @@ function step(scope: Scope, statement: Statement): boolean {
   }
 }
 
-const MOST_BRANCHES = 400;
-
 function choose(scope: Scope, branches: readonly Branch[], at: number, otherwise: readonly Statement[]): Value {
   const current = branches[at];
   if (!current) return asPath(execute(scope, otherwise));
-  if (at * scope.run.depth > MOST_BRANCHES) throw new Unbounded();
+
   return branch(scope, current.test, (holds) =>
-    holds ? asPath(execute(scope, current.body)) : choose(scope, branches, at + 1, otherwise),
+    holds ? asPath(execute(scope, current.body)) : scope.run.nested(() => choose(scope, branches, at + 1, otherwise)),
   );
 }
 
@@ -108,7 +102,7 @@ function assignField(scope: Scope, name: string, field: string, value: Value): b
 /** Does some work in a scope with an output of its own. */
 export function capturing(scope: Scope, block: Block, work: (inner: Scope) => Value): Value {
   const output = { owner: scope.run.memory.owner(), value: '' };
-  const value = scope.within(block.assigned, work, { output, isResult: false });
+  const value = scope.within(block.assigned, work, { ...scope.around, output, isResult: false });
   output.owner.open = false;
   return value;
 }

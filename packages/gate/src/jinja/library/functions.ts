@@ -1,5 +1,6 @@
 import { call } from '../evaluate/calls';
 import { truth } from '../evaluate/comparisons';
+import { kept } from '../evaluate/iterate';
 import { type Builtin, Callable, Namespace, valuesOf } from '../evaluate/objects';
 import { each, oneOf } from '../values/choices';
 import { sortOf } from '../values/compare';
@@ -76,7 +77,7 @@ const byDefault = taking('value default_value? boolean?', (run, value, fallback,
 export const apply: Builtin = (run, args) => {
   const [value, callee, ...rest] = args.positional;
   if (args.open || args.positional.length < 2) return run.unknownCall(args);
-  return call(run, callee, { ...args, positional: [value, ...rest] });
+  return call(run, callee, { ...args, positional: [kept(value), ...rest] });
 };
 
 /** Makes a function of a macro, whose value is what the macro last passed to `returns`. */

@@ -24,9 +24,9 @@ function asFloat(run: Run, value: Value): Value {
   }
   if (typeof value === 'string') {
     const text = strip(value);
-    if (text.length < 100 && DECIMAL.test(text) && !/[^ -~\s]/.test(value))
+    if (value.length < 100 && DECIMAL.test(text) && !/[^ -~\s]/.test(value))
       return numberOfType(run, Number(text), 'float');
-    return text.length >= 100 || MAYBE_NUMBER.test(value.replace(/^ +| +$/g, ''))
+    return value.length >= 100 || MAYBE_NUMBER.test(value.replace(/^ +| +$/g, ''))
       ? run.mayFail(oneOf([ANY_FLOAT, INVALID]))
       : INVALID;
   }

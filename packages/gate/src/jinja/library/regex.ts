@@ -8,7 +8,7 @@ import { given, type Table, taking, unfollowed } from './signature';
 const MOST_STEPS = 2_000_000;
 const LONGEST_PATTERN = 2000;
 const ESCAPE = String.raw`\\[dwsDWS]|\\[^\w]|\\_`;
-const MEMBER = String.raw`a-z|A-Z|[0-9]-[0-9]|a-f|A-F|${ESCAPE}|[^\\\][&|~-]`;
+const MEMBER = String.raw`a-z|A-Z|0-[0-9]|1-[1-9]|[0-9]-9|a-f|A-F|${ESCAPE}|[^\\\][&|~-]`;
 /** What Python and JavaScript read alike: a bracket, a bar, an anchor, or one character with a plain quantifier. */
 const PIECE = new RegExp(
   String.raw`\((?:\?:|(?!\?))|\)\??|[|^$]|\\b|(?:${ESCAPE}|\[\^?(?:${MEMBER})+-?\]|[^\\()[\]{}|^$*+?])(?:([*+?]|\{\d\d?(?:,\d{0,2})?\})\??)?`,
@@ -40,8 +40,7 @@ function patternOf(source: string): Pattern | undefined {
     else if (quantifier === '?') level.current *= 2;
     else if (quantifier && !/^\{\d+\}$/.test(quantifier)) repeats++;
     const [, least, most] = /^\{(\d+),(\d+)\}$/.exec(quantifier ?? '') ?? [];
-    if (Number(least) > Number(most) || /\[.*(\d)-(\d)/.test(piece) !== /\[.*0-\d|\[.*\d-9/.test(piece))
-      return undefined;
+    if (Number(least) > Number(most)) return undefined;
     groups += Number(piece === '(');
     at += piece.length;
   }
@@ -79,7 +78,8 @@ function compile(run: Run, given: string, flags: string, caseless: boolean): [Re
   if (!cache.has(key)) {
     run.spend(given.length);
     const source = given.replace(/^\(\?i\)/, '');
-    const pattern = patternOf(source);
+    // The two languages differ on how much an optional group takes, though not on whether there is a match.
+    const pattern = flags === 'g' && source.includes(')?') ? undefined : patternOf(source);
     cache.set(key, pattern && [new RegExp(source, flags + (caseless || source !== given ? 'i' : '')), pattern]);
   }
   return cache.get(key);

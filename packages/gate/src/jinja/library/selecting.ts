@@ -46,8 +46,9 @@ function generating(run: Run, value: Value, generate: (items: Sequence) => Value
 /** Applies the filter or test that a value names. */
 function named(run: Run, apply: Apply, names: Value, args: Args): (value: Value) => Value {
   const one = (name: Value, value: Value) => {
+    run.spend(args.positional.length >> 3);
     const all = { named: args.named, positional: [value, ...args.positional] };
-    return typeof name === 'string' ? apply(run, name, all) : run.unknownCall(all);
+    return typeof name === 'string' ? run.nested(() => apply(run, name, all)) : run.unknownCall(all);
   };
   return (value) => (value === NOTHING ? NOTHING : each(names, (name) => one(name, value)));
 }

@@ -78,7 +78,10 @@ const unique = taking('value case_sensitive? attribute?', (run, value, caseSensi
     return new Sequence('generator', parts, keys ? 'exact' : 'some');
   };
   const result = run.lazily(() => overItems(run, value, distinct));
-  return oneOf([result, ...(options(value).some(isScalar) ? [new Sequence('generator', [])] : [])]);
+  return oneOf([
+    result,
+    ...(options(value).some((one) => sortOf(one) !== 'sequence') ? [new Sequence('generator', [])] : []),
+  ]);
 });
 
 /** A generator has no length, and Undefined has the length 0. */

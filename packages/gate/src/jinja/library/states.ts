@@ -18,10 +18,12 @@ import {
   sequenceOf,
   Text,
 } from '../values/kinds';
-import { type AnyText, concat } from '../values/patterns';
+import type { AnyText } from '../values/patterns';
 import { ANYTHING, limited, type Value } from '../values/value';
 import { ABSENT, reading, type Table } from './signature';
 
+const ANY_ZONE = new Text('zone.', '', 'slug');
+const ANY_PERSON = new Text('person.', '', 'slug');
 const NO_VALUE = ['unavailable', 'unknown'];
 
 export const statesFunction = reading('entity_id rounded? with_unit?', (run, entityId, ...format) =>
@@ -87,7 +89,8 @@ class Expansion {
   }
 
   private add(value: Value): void {
-    if (value instanceof Choice) this.push(value.parts, false);
+    if (value === undefined) this.run.mayFail();
+    else if (value instanceof Choice) this.push(value.parts, false);
     else if (isText(value)) this.addEntity(asEntityId(value));
     else if (value instanceof State && value.live) this.push([value.entityId]);
     else if (value instanceof States) this.push([statesIn(this.run, value)]);
@@ -113,14 +116,14 @@ class Expansion {
     if (id instanceof Text) {
       // One that is made later may fit too. The groups among those that exist lead further.
       this.found.set(key, new State(id));
-      const like = id.prefix + id.suffix === '' ? [] : entitiesLike(run, id);
-      this.push(like, false);
+      this.push(entitiesLike(run, id.prefix + id.suffix === '' ? ANY_ZONE : id), false);
       return;
     }
     const members = run.world.members(id);
     if (domainOf(id) === 'zone') {
       run.read(id, 'details');
-      this.push([concat('person.', ANY_SLUG)]);
+      run.read(ANY_PERSON, 'state');
+      this.push([ANY_PERSON]);
     } else if (members) {
       // A light group that is unavailable names no members.
       this.push(members, domainOf(id) === 'group');

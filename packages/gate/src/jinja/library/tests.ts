@@ -1,6 +1,6 @@
 import { arithmetic } from '../evaluate/arithmetic';
 import { compare } from '../evaluate/comparisons';
-import type { Builtin } from '../evaluate/objects';
+import { type Builtin, States } from '../evaluate/objects';
 import type { Comparison } from '../syntax/tree';
 import { each, fromMaybe } from '../values/choices';
 import { isPresent, not, sortOf } from '../values/compare';
@@ -11,8 +11,11 @@ import { allOf, type Table, taking, unfollowed } from './signature';
 
 /** A test of a value's type, which is asked only about values whose sort is known. */
 const ofType = (test: (value: Value) => Maybe): Builtin =>
-  taking('-', (_, value) =>
-    each(value, (option) => fromMaybe(sortOf(option) === undefined ? undefined : test(option))),
+  taking('-', (run, value) =>
+    each(value, (option) => {
+      if (option instanceof States) run.release(option);
+      return fromMaybe(sortOf(option) === undefined ? undefined : test(option));
+    }),
   );
 
 const ofSequence = (wanted: 'list' | 'tuple') =>

@@ -68,7 +68,8 @@ const stripping = (signature: string, change: (text: string, characters: string)
   onText(signature, (run, text, given) => {
     const characters = given === ABSENT || given === null ? SPACES : given;
     if (isBoth && characters === SPACES) return stripped(text);
-    if (characters !== SPACES && !isAscii(characters)) return run.unfollowed([characters], within(text));
+    if (characters !== SPACES && !(isAscii(characters) && characters.length < 100))
+      return run.unfollowed([characters], within(text));
     return typeof text === 'string' ? change(text, characters) : within(text);
   });
 const stripBoth = (text: string, characters: string) => stripEnd(stripStart(text, characters), characters);

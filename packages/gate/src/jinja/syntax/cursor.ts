@@ -13,6 +13,8 @@ export class Cursor {
   tampers = false;
   /** How many loops a `break` here could leave. */
   loops = 0;
+  /** How many macros are around this place. */
+  macros = 0;
   private at = 0;
   private depth = 0;
 

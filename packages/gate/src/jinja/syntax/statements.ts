@@ -59,6 +59,8 @@ function parseClosedBlock(cursor: Cursor, end: string, loops = 0): Block {
 function parseNewName(cursor: Cursor): string {
   const name = cursor.name();
   if (CONSTANTS.has(name) || name === 'loop' || name === 'self') throw new Unparsed();
+  // A macro has these three only if it uses them before it sets them.
+  if (cursor.macros > 0 && ['caller', 'varargs', 'kwargs'].includes(name)) throw new Unparsed();
   return name;
 }
 
@@ -81,8 +83,6 @@ function parseTarget(cursor: Cursor, use: 'set' | 'bind'): Target {
 }
 
 function assigned(cursor: Cursor, name: string): Target {
-  // A macro has these three only if it uses them before it sets them.
-  if (['caller', 'varargs', 'kwargs'].includes(name) && cursor.names.used.has(name)) throw new Unparsed();
   cursor.names.assigned.add(name);
   return { kind: 'name', name };
 }
@@ -148,18 +148,24 @@ function parseParameters(cursor: Cursor): MacroNode['parameters'] {
   return cursor.list(')', parameter, false);
 }
 
+function parseMacroBody(cursor: Cursor, parameters: MacroNode['parameters'], end: string): MacroNode {
+  cursor.macros++;
+  const body = parseClosedBlock(cursor, end);
+  cursor.macros--;
+  return { kind: 'macro', parameters, body };
+}
+
 function parseMacro(cursor: Cursor): Statement {
   const target = assigned(cursor, parseNewName(cursor));
   cursor.expect('(');
-  const parameters = parseParameters(cursor);
-  return { kind: 'set', target, value: { kind: 'macro', parameters, body: parseClosedBlock(cursor, 'endmacro') } };
+  return { kind: 'set', target, value: parseMacroBody(cursor, parseParameters(cursor), 'endmacro') };
 }
 
 function parseCall(cursor: Cursor): Statement {
   const parameters = cursor.skip('(') ? parseParameters(cursor) : [];
   const call = parseExpression(cursor);
   if (call.kind !== 'call') throw new Unparsed();
-  const caller: MacroNode = { kind: 'macro', parameters, body: parseClosedBlock(cursor, 'endcall') };
+  const caller = parseMacroBody(cursor, parameters, 'endcall');
   const named = [...call.args.named, ['caller', caller] as const];
   return { kind: 'output', value: { ...call, args: { ...call.args, named } }, textOnly: true };
 }

@@ -1,6 +1,6 @@
 import { each, narrowedTo, oneOf } from './choices';
 import { equal, isDoubtfulKey, isPresent, sortOf } from './compare';
-import { ANY_TEXT, Attributes, Dict, options, type Pair, Partly, State, sequenceOf, Text } from './kinds';
+import { ANY_TEXT, Dict, options, type Pair, Partly, State, sequenceOf, Text } from './kinds';
 import { ANYTHING, type Fields, isFields, limited, own, type Value } from './value';
 
 export const partly = (fields: Record<string, Value>): Value => limited(new Partly(fields));
@@ -81,12 +81,11 @@ export const fieldOf = (value: Value, key: string): Value =>
 
 /** Every text that could be a key of it, if that is known. */
 export function keysOf(value: Value): readonly string[] | undefined {
-  const keys: Value[] = [];
-  for (const option of options(value)) {
-    if (isFields(option)) keys.push(...Object.keys(option));
-    else if (option instanceof Dict) keys.push(...option.pairs.flatMap(([key]) => options(key)));
-    else if (option instanceof State || option instanceof Attributes || sortOf(option) === undefined) return undefined;
-  }
+  const keys = options(value).flatMap((option): readonly Value[] => {
+    if (isFields(option)) return Object.keys(option);
+    if (option instanceof Dict) return option.pairs.flatMap(([key]) => options(key));
+    return option instanceof State || sortOf(option) === undefined ? [ANYTHING] : [];
+  });
   if (keys.some((key) => key instanceof Text || sortOf(key) === undefined)) return undefined;
   return [...new Set(keys.filter((key) => typeof key === 'string'))];
 }
