@@ -6,7 +6,7 @@ import { dictOf } from './values/records';
 import { ANYTHING, limited, type Value } from './values/value';
 
 const NUMERIC = /^[+-]?(?!0\d)(?:\d+(?:\.\d*)?|\.\d+)$/;
-const WORD = /[ \t\n]+|-?(?:0|[1-9]\d*)(?:\.\d+)?(?![\w.])|[\w.]+|./sy;
+const WORD = /[ \t\n]+|-?(?:0|[1-9]\d*)(?:\.\d+)?(?![\w.])|[\p{XID_Continue}.]+|./suy;
 const NAMES = new Map(Object.entries({ True: true, False: false, None: null }));
 const DEEPEST = 20;
 

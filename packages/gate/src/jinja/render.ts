@@ -40,6 +40,7 @@ function evaluated<T>(template: Template, world: World, finish: (output: Value) 
   const run = new Run(world);
   try {
     const result = finish(outputOf(run, template));
+    if (run.loose.function && run.loose.method) run.read(ANYTHING, 'details');
     run.reads.report(world);
     return [result, run.fails];
   } catch (error) {

@@ -159,7 +159,7 @@ export function randomCase(seed) {
   const blurred = (value) => {
     const ways = [value, value, ANYTHING, oneOf([value, anything()]), oneOf([value, undefined])];
     if (typeof value === 'string')
-      ways.push(ANY_TEXT, new Text([...value].slice(0, pick([1, 6])).join(''), '', 'any', 20));
+      ways.push(ANY_TEXT, new Text([...value].slice(0, pick([1, 6])).join(''), '', 'any', 30));
     else if (Array.isArray(value)) ways.push(someOf([...value, pick(IDS)]), someOf([ANY_TEXT]));
     else if (value?.a) ways.push(partly({ a: value.a }), { ...value, a: ANYTHING, gone: oneOf([undefined, 1]) });
     return pick(ways);

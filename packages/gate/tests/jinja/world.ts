@@ -39,13 +39,14 @@ export function worldOf(variables = {}, { entities = ENTITIES, lookups = LOOKUPS
     variable: (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined),
     read: (key, aspect, only) => reads.push([key, aspect, only].filter(Boolean).join(' ')),
     imported: (file) => reads.push(`${file} imported`),
-    state: (id) => (knowsStates && entities[id] ? entities[id].state : ANY_TEXT),
+    state: (id) => (knowsStates && entities[id]?.state !== undefined ? entities[id].state : ANY_TEXT),
     attribute: (id, name) => (FIXED.includes(name) && entities[id] ? entities[id].attributes[name] : ANYTHING),
     entities(domain) {
       if (!domains.has(domain)) domains.set(domain, domain ? ids.filter((id) => id.startsWith(`${domain}.`)) : ids);
       return domains.get(domain);
     },
-    members: (id) => entities[id]?.attributes.entity_id,
+    members: (id) =>
+      id.startsWith('group.') || entities[id]?.isGroup ? entities[id]?.attributes.entity_id : undefined,
     lookup: (name, argument) => (`${name} ${argument}` in lookups ? lookups[`${name} ${argument}`] : ANYTHING),
     spend(work) {
       world.work += work;

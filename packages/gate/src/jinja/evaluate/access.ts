@@ -100,6 +100,8 @@ function itemOf(run: Run, value: Value, key: Value): Value {
   const method = methodNamed(value, name, isText(value) ? TEXT_METHODS : SEQUENCE_METHODS);
   if (sortOf(key) !== undefined && (!isNumeric(key) || numberType(key) === 'float')) return method;
   const at = numberOf(key);
+  const isThere = (intOf(key) === 0 || intOf(key) === -1) && sequence.extent === 'all' && sequence.type === 'list';
+  if (isThere && !sequence.exact) return oneOf(sequence.parts);
   if (at === undefined || !sequence.exact) return oneOf([...sequence.parts, undefined, method]);
   const surely = intOf(key) !== undefined && sequence.type !== 'view' && sequence.type !== 'generator';
   return surely ? sequence.parts.at(at) : oneOf([sequence.parts.at(at), undefined]);

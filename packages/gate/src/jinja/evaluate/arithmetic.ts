@@ -4,7 +4,7 @@ import { each, some } from '../values/choices';
 import { isScalar, sortOf } from '../values/compare';
 import { ANY_COUNT, ANY_FLOAT, ANY_INT, ANY_NUMBER, ANY_TEXT, isText, Sequence, sequenceOf } from '../values/kinds';
 import { float, int, intOf, isCount, isNumeric, numberOf, numberType } from '../values/numbers';
-import { type AnyText, concat, prefixOf, suffixOf } from '../values/patterns';
+import { concat } from '../values/patterns';
 import { ANYTHING, limited, type Value } from '../values/value';
 import type { Run } from './run';
 
@@ -88,21 +88,14 @@ function addSequences(run: Run, left: Sequence, right: Sequence): Value {
   return whole ? limited(new Sequence(type, [...new Set(items)], 'all')) : some(type, items);
 }
 
-/** An unknown text may be markup, which escapes what is added to it. */
-function addTexts(left: AnyText, right: AnyText): Value {
-  const escapes = (text: AnyText, other: AnyText) =>
-    typeof other !== 'string' && other.gap === 'any' && /[<>&'"]/.test(prefixOf(text) + suffixOf(text));
-  return concat(escapes(left, right) ? ANY_TEXT : left, escapes(right, left) ? ANY_TEXT : right);
-}
-
 function add(run: Run, left: Value, right: Value): Value {
-  if (isText(left) && isText(right)) return addTexts(left, right);
+  if (isText(left) && isText(right)) return concat(left, right);
   const [first, second] = [sequenceOf(left), sequenceOf(right)];
   if (first && second) return addSequences(run, first, second);
   if (sortOf(left) !== undefined && sortOf(right) !== undefined) return run.raise(left, right);
   run.unfollowed([first ? undefined : left, second ? undefined : right]);
-  if (isText(left)) return addTexts(left, ANY_TEXT);
-  if (isText(right)) return addTexts(ANY_TEXT, right);
+  if (isText(left)) return concat(left, ANY_TEXT);
+  if (isText(right)) return concat(ANY_TEXT, right);
   const sequence = first ?? second;
   return sequence ? some(sequence.type, [...sequence.parts, ANYTHING]) : ANYTHING;
 }

@@ -7,7 +7,7 @@ import { truth } from './comparisons';
 import { evaluate } from './expressions';
 import type { Scope } from './scope';
 
-const MOST_TRIED = 64;
+const MOST_TRIED = 24;
 
 /** Goes on as the test holds or not. If it could go either way, both are followed, each knowing what the test showed. */
 export function branch(scope: Scope, test: Expression, next: (holds: boolean, value: Value) => Value): Value {

@@ -15,5 +15,6 @@ export function call(run: Run, callee: Value, args: Args, ofData = false): Value
   if (callee === FOREIGN) return run.unfollowed(valuesOf(args), FOREIGN);
   if (sortOf(callee) !== undefined) return run.raise(callee);
   run.release(callee);
+  run.loose.method = true;
   return ofData ? run.unfollowed(valuesOf(args)) : run.unknownCall(args);
 }

@@ -1,7 +1,7 @@
-import { applyFilter, applyTest } from '../library/catalogue';
+import { applyFilter, applyTest, GLOBALS } from '../library/catalogue';
 import { type Arguments, CAPTURED, type Expression } from '../syntax/tree';
 import { each, oneOf } from '../values/choices';
-import { isScalar, truthy } from '../values/compare';
+import { isScalar, sortOf, truthy } from '../values/compare';
 import { ANY_MOMENT, Choice, Method, NOTHING, options, Partly, Sequence, sequenceOf } from '../values/kinds';
 import { dictOf, entriesOf } from '../values/records';
 import { ANYTHING, limited, Unbounded, type Value, weightOf } from '../values/value';
@@ -13,7 +13,7 @@ import { compare, negated } from './comparisons';
 import { kept } from './iterate';
 import { macro } from './macros';
 import { isMethodOfData } from './members';
-import { type Args, Callable, Imported } from './objects';
+import { type Args, type Builtin, Callable, Imported } from './objects';
 import type { Scope } from './scope';
 import { capturing, printedBy } from './statements';
 
@@ -152,11 +152,23 @@ function withArguments(scope: Scope, node: Arguments, before: Value[], next: (ar
 function calleeOf(scope: Scope, node: Expression): Value {
   if (node.kind === 'name') return scope.get(node.name, true);
   if (node.kind !== 'attribute') return evaluate(scope, node);
-  return each(evaluate(scope, node.of), (value) =>
-    value === ANY_MOMENT || value instanceof Partly
-      ? new Method(value, node.name)
-      : attribute(scope.run, value, node.name),
-  );
+  return each(evaluate(scope, node.of), (value) => {
+    if (value === GLOBALS.get('dict')) return methodOfDictClass(value, node.name);
+    const isObject = value === ANY_MOMENT || value instanceof Partly;
+    return isObject ? new Method(value, node.name) : attribute(scope.run, value, node.name);
+  });
+}
+
+/** `dict.values(d)` is `d.values()`. `dict.from_keys` is no method, so Jinja takes `dict['from_keys']`, which is `dict`. */
+function methodOfDictClass(dictClass: Value, name: string): Value {
+  if (name === 'from_keys') return dictClass;
+  const unbound: Builtin = (run, { positional: [dicts, ...positional], ...args }) =>
+    each(dicts, (dict) =>
+      sortOf(dict) === 'dict' && name !== 'fromkeys' && !args.open
+        ? call(run, new Method(dict, name), { ...args, positional })
+        : run.unfollowed([dict, ...positional, ...args.named.values()]),
+    );
+  return new Callable(`dict.${name}`, unbound, 'pure');
 }
 
 function callOf(scope: Scope, { of, args }: Node<'call'>): Value {

@@ -1,19 +1,23 @@
 import type { ForNode } from '../syntax/tree';
 import { each, fewer, mergeNumbers, mergeSequences, mergeTexts, oneOf } from '../values/choices';
-import { ANY_BOOLEAN, ANY_COUNT, Dict, type Extent, NOTHING, options, Sequence } from '../values/kinds';
+import { ANY_BOOLEAN, ANY_COUNT, Dict, type Extent, NOTHING, options, Sequence, Whole } from '../values/kinds';
 import { int } from '../values/numbers';
 import { ANYTHING, forgotten, keyOf, Unbounded, type Value, weightOf } from '../values/value';
 import { branch } from './branches';
 import { asBoolean } from './comparisons';
 import { evaluate, flowing } from './expressions';
 import { overItems } from './iterate';
-import type { Cell } from './memory';
+import { type Cell, NO_CHANGES } from './memory';
 import { Callable, Loop, valuesOf } from './objects';
 import { asText } from './output';
 import type { Jumps, Scope } from './scope';
 import { asPath, assign, execute } from './statements';
 
 const MOST_ROUNDS = 512;
+/** In any order, each item is gone through several times. */
+const MOST_ITEMS = 160;
+/** After this much work, the numbers that a loop has yet to count are taken as one. */
+const COSTLY = 1500;
 const MOST_PASSES = 8;
 
 interface Looping {
@@ -40,7 +44,8 @@ function loopOver(scope: Scope, node: ForNode, given: Sequence): boolean {
   const completed = { owner: memory.owner(), value: false };
   const breaks: Jumps['break'] = { mark: memory.mark, outcomes: [] };
   const looping = { scope, node, test: chosen ? undefined : node.test, breaks, completed };
-  const ended = items.exact && items.parts.length <= MOST_ROUNDS ? inOrder(looping, items) : inAnyOrder(looping, items);
+  const ended =
+    items.exact && items.parts.length <= MOST_ROUNDS ? inOrder(looping, items) : inAnyOrder(looping, items.parts);
   if (!rejoin(scope, breaks, ended)) return false;
   const { otherwise } = node;
   const afterwards = (wasCompleted: Value) => () =>
@@ -117,10 +122,13 @@ const LOOP_BASICS = {
 };
 
 function inOrder(looping: Looping, { parts }: Sequence): boolean {
+  const { run } = looping.scope;
   const { length } = parts;
-  return parts.every((item, at) => {
-    looping.scope.run.memory.compact(looping.breaks.mark);
-    return round(looping, item, () => ({
+  const enough = parts.every((part) => part instanceof Whole) ? run.work + COSTLY : Infinity;
+  for (const [at, item] of parts.entries()) {
+    if (run.work > enough && length - at > 4) return inAnyOrder(looping, mergeNumbers(parts));
+    run.memory.compact(looping.breaks.mark);
+    const fields = () => ({
       ...LOOP_BASICS,
       index0: int(at),
       index: int(at + 1),
@@ -131,15 +139,17 @@ function inOrder(looping: Looping, { parts }: Sequence): boolean {
       last: at === length - 1,
       previtem: parts[at - 1],
       nextitem: parts[at + 1],
-    }));
-  });
+    });
+    if (!round(looping, item, fields)) return false;
+  }
+  return true;
 }
 
 /** Follows any number of rounds, by going through the items until no cell's bounds grow. */
-function inAnyOrder(looping: Looping, { parts }: Sequence): boolean {
+function inAnyOrder(looping: Looping, parts: readonly Value[]): boolean {
   const { run } = looping.scope;
   const { memory } = run;
-  const items = parts.length > MOST_ROUNDS ? fewer(parts, MOST_ROUNDS) : parts;
+  const items = fewer(parts, MOST_ITEMS);
   const neighbour = looping.node.body.used.has('loop') ? oneOf([...items, undefined]) : ANYTHING;
   const counts = ['index0', 'index', 'revindex0', 'revindex', 'length'].map((name) => [name, ANY_COUNT]);
   const ends = { first: ANY_BOOLEAN, last: ANY_BOOLEAN, previtem: neighbour, nextitem: neighbour };
@@ -149,7 +159,7 @@ function inAnyOrder(looping: Looping, { parts }: Sequence): boolean {
     if (pass > 2 * MOST_PASSES) throw new Unbounded();
     const outcomes = items.flatMap((item) => memory.attempt(() => asPath(round(looping, item, () => fields))).changes);
     grown = false;
-    for (const [cell, value] of memory.joined([...outcomes, new Map()])) {
+    for (const [cell, value] of memory.joined([...outcomes, NO_CHANGES])) {
       run.spend(weightOf(value) >> 2);
       if (cell.owner.born > looping.completed.owner.born || keyOf(value) === keyOf(cell.value)) continue;
       const wider = widened(value, pass);

@@ -18,7 +18,7 @@ export const MOMENT_FIELDS = words('year month day hour minute second microsecon
 const OTHER_METHODS = words(`
   astimezone combine ctime date decode difference dst fromisocalendar fromisoformat fromordinal fromtimestamp intersection
   isdisjoint isocalendar isoformat isoweekday issubset issuperset next now reset strftime strptime symmetric_difference time
-  timestamp timetuple timetz today toordinal total_seconds tzname union utcnow utcoffset utctimetuple weekday as_dict`);
+  timestamp timetuple timetz today toordinal total_seconds tzname union utcnow utcoffset utctimetuple weekday as_dict from_keys`);
 
 /** A method that data has, so calling it on an unknown value reads nothing more. */
 export const isMethodOfData = (name: string): boolean =>

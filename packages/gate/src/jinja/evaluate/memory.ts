@@ -16,6 +16,8 @@ export interface Cell {
 
 export type Changes = ReadonlyMap<Cell, Value>;
 
+export const NO_CHANGES: Changes = new Map();
+
 /** Remembers each write, so that a branch can be tried, undone, and joined with the others. */
 export class Memory {
   /** How often a namespace or a macro was used. While this stands still, the order of evaluation cannot matter. */
@@ -46,11 +48,13 @@ export class Memory {
   }
 
   changesSince(mark: number): Changes {
+    if (mark === this.trail.length) return NO_CHANGES;
     const open = this.trail.slice(mark).filter(([cell]) => cell.owner.open);
     return new Map(open.map(([cell]) => [cell, cell.value]));
   }
 
   undo(mark: number): void {
+    if (mark === this.trail.length) return;
     for (const [cell, before] of this.trail.splice(mark).reverse()) cell.value = before;
   }
 
@@ -80,6 +84,7 @@ export class Memory {
   }
 
   join(outcomes: readonly Changes[]): void {
+    if (outcomes.every((changes) => changes.size === 0)) return;
     for (const [cell, value] of this.joined(outcomes)) this.write(cell, value);
   }
 

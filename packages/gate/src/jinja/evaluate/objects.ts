@@ -64,5 +64,8 @@ export class Imported extends Vague {
   }
 }
 
+/** A text that escapes whatever is put into it, as `tojson` gives. It is only followed into the output. */
+export const MARKUP = new Vague('markup', [], { live: true });
+
 /** Anything from a file whose use has been reported. */
 export const FOREIGN = new Vague('foreign');

@@ -38,7 +38,7 @@ function first(value: Value): Value {
 
 export function print(scope: Scope, given: Value): void {
   const { run, around } = scope;
-  const value = each(given, (option) => (isLive(option) ? run.text(option) : option));
+  const value = each(given, (option) => (isLive(option) ? run.shown(option) : option));
   const before = options(around.output.value);
   if (around.isResult) run.printed += typeof value === 'string' ? value.length : printedLength(value);
   const isBlank = typeof value === 'string' && strip(value) === '';

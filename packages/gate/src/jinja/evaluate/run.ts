@@ -1,11 +1,11 @@
-import { narrowedTo, oneOf } from '../values/choices';
-import { ANY_SLUG, Choice, isText, Method, NOTHING, Numeric, options, State, Text } from '../values/kinds';
+import { each, narrowedTo, oneOf } from '../values/choices';
+import { ANY_SLUG, ANY_TEXT, Choice, isText, Method, NOTHING, Numeric, options, State, Text } from '../values/kinds';
 import { concat } from '../values/patterns';
 import { concatenated, textOf } from '../values/texts';
 import { ANYTHING, Unbounded, Vague, type Value } from '../values/value';
 import type { Aspect, Fails, World } from '../world';
 import { Memory } from './memory';
-import { type Args, Callable, Imported, Loop, Namespace, States, valuesOf } from './objects';
+import { type Args, Callable, Imported, Loop, MARKUP, Namespace, States, valuesOf } from './objects';
 import { Reads } from './reads';
 
 const MOST_WORK = 500_000;
@@ -21,9 +21,11 @@ export class Run {
   printed = 0;
   /** Set while a test is tried on each alternative of a variable. */
   narrowing = false;
+  /** A function that reads was lost sight of, and a method of an unknown value was called. It may be the same one. */
+  readonly loose = { function: false, method: false };
   readonly memory = new Memory();
   readonly reads = new Reads();
-  private work = 0;
+  work = 0;
   private depth = 0;
 
   constructor(readonly world: World) {}
@@ -68,8 +70,9 @@ export class Run {
     else if (value instanceof States)
       this.read(concat(value.domain ? concat(value.domain, '.') : '', ANY_SLUG), 'details');
     else if (value instanceof Imported) for (const file of value.files) this.world.imported(file);
-    else if (value instanceof Callable && value.nature === 'reading') this.read(ANY_SLUG, 'details');
-    else if (value instanceof Callable || value instanceof Namespace || value instanceof Loop) throw new Unbounded();
+    else if (value instanceof Callable && value.nature === 'reading') this.loose.function = true;
+    else if (value instanceof Callable || value instanceof Namespace || value instanceof Loop || value === MARKUP)
+      throw new Unbounded();
     else for (const part of value.parts) this.release(part);
   }
 
@@ -86,13 +89,18 @@ export class Run {
 
   /** Python's str(). */
   text(value: Value): Value {
-    this.release(value);
+    for (const option of options(value)) if (!(option instanceof Callable)) this.release(option);
     return textOf(value);
   }
 
+  /** As a part of a longer text, which is a plain one. */
+  shown(value: Value): Value {
+    return this.text(each(value, (option) => (option === MARKUP ? ANY_TEXT : option)));
+  }
+
   concat(left: Value, right: Value): Value {
-    const [start, end] = [this.text(left), this.text(right)];
-    this.spend(Math.min(options(start).length * options(end).length, MOST_PAIRS ** 2));
+    const [start, end] = [this.shown(left), this.shown(right)];
+    this.spend(2 * Math.min(options(start).length * options(end).length, 256));
     return concatenated(start, end);
   }
 

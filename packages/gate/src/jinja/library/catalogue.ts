@@ -1,4 +1,4 @@
-import { type Builtin, Callable, States } from '../evaluate/objects';
+import { type Builtin, Callable, MARKUP, States } from '../evaluate/objects';
 import { ANY_COUNT, ANY_TEXT } from '../values/kinds';
 import type { Value } from '../values/value';
 import { apply, PLAIN_FILTERS, PLAIN_FUNCTIONS } from './functions';
@@ -39,10 +39,10 @@ export const FILTERS: ReadonlyMap<string, Builtin> = new Map(
     ...TEXT_FILTERS,
     ...selectingFilters(applyFilter, applyTest),
     ...allOf(
-      `attr base64_decode batch e escape forceescape from_hex from_json groupby safe slice timestamp_custom timestamp_local
-       timestamp_utc tojson truncate urlize xmlattr`,
+      'attr base64_decode batch from_hex from_json groupby slice timestamp_custom timestamp_local timestamp_utc truncate',
       () => unfollowed(),
     ),
+    ...allOf('e escape forceescape safe tojson', () => unfollowed(MARKUP)),
     ...allOf('ord wordcount', () => unfollowed(ANY_COUNT)),
     apply,
     contains,

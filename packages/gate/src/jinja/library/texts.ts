@@ -112,7 +112,7 @@ const split = onText('- sep? maxsplit?', (run, text, separator, most) => {
   if (text instanceof Listing && separator === text.separator && limit < 0 && text.parts.every(hasNoComma)) {
     return listOf(['', ...text.parts], 'some');
   }
-  if (typeof text !== 'string' || (atSpaces && limit >= 0)) return listOf([within(text)], 'some');
+  if (typeof text !== 'string' || (atSpaces && limit >= 0)) return listOf([within(text)], atSpaces ? 'some' : 'all');
   if (typeof separator !== 'string') return listOf(text.split(new RegExp(`[${SPACES}]`)).filter(Boolean));
   const parts = text.split(separator);
   return listOf(
@@ -139,7 +139,7 @@ const fitting = (pattern: RegExp) => onText('-', (_, text) => (isAscii(text) ? p
 export function joinedItems(run: Run, { parts, exact }: Sequence, separator: Value): Value {
   if (exact)
     return parts.reduce((text: Value, part, at) => run.concat(at === 0 ? text : run.concat(text, separator), part), '');
-  const texts = parts.flatMap((part) => textOptions(run.text(part)));
+  const texts = parts.flatMap((part) => textOptions(run.shown(part)));
   const isComma = typeof separator === 'string' && strip(separator) === ',';
   return isComma && !texts.some((text) => text instanceof Listing)
     ? new Listing([...new Set(texts)], separator)
@@ -199,8 +199,9 @@ export const TEXT_CALLS: Table = {
 export const TEXT_FUNCTIONS: Table = { slugify, ...allOf('md5 sha1 sha256 sha512', () => unfollowed(ANY_SLUG)) };
 
 export const TEXT_FILTERS: Table = {
-  ...allOf('base64_encode center filesizeformat indent ordinal pprint striptags to_json urlencode wordwrap', () =>
-    unfollowed(ANY_TEXT),
+  ...allOf(
+    'base64_encode center filesizeformat indent ordinal pprint striptags to_json urlencode urlize wordwrap xmlattr',
+    () => unfollowed(ANY_TEXT),
   ),
   ...SHARED,
   string: taking('-', (run, value) => run.text(value)),

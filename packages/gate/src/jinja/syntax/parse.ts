@@ -1,6 +1,6 @@
 import { strip } from '../values/patterns';
 import { Cursor } from './cursor';
-import { tokensOf, Unparsed } from './lexer';
+import { type Token, tokensOf, Unparsed } from './lexer';
 import { parseStatements } from './statements';
 import type { Template } from './tree';
 
@@ -8,6 +8,10 @@ const LONGEST = 200_000;
 
 /** As Home Assistant's is_template_string. */
 export const isTemplate = (text: unknown): text is string => typeof text === 'string' && /\{[{%#]/.test(text);
+
+/** What follows the name `dict` is a call of it, or of one of its methods that change nothing. */
+const isHarmlessUse = (after: readonly Token[]) =>
+  /^(?:\. (?:copy|from_?keys|get|items|keys|values) )?\(/.test(after.map(({ text }) => text).join(' '));
 
 /** Never throws. What it cannot parse gives anything, reads everything and may fail. */
 export function parseTemplate(text: string): Template {
@@ -18,7 +22,9 @@ export function parseTemplate(text: string): Template {
     const body = { statements: parseStatements(cursor, []), ...cursor.names };
     const keepsDict =
       body.used.has('dict') &&
-      tokens.some(({ type, text }, at) => type === 'name' && text === 'dict' && tokens[at + 1]?.text !== '(');
+      tokens.some(
+        ({ type, text }, at) => type === 'name' && text === 'dict' && !isHarmlessUse(tokens.slice(at + 1, at + 4)),
+      );
     return { body, filters: cursor.filters, tests: cursor.tests, tampers: cursor.tampers || keepsDict };
   } catch (error) {
     if (!(error instanceof Unparsed)) throw error;

@@ -47,7 +47,11 @@ function distinct(values: readonly Value[]): Value[] {
 }
 
 export function oneOf(values: readonly Value[]): Value {
-  if (values.length === 1) return limited(values[0]);
+  const [first] = values;
+  if (values.length > 0 && values.every((value) => value === first)) return limited(first);
+  if (values.length > 0 && values.every((value) => typeof value === 'boolean' || value === ANY_BOOLEAN))
+    return ANY_BOOLEAN;
+  if (values.includes(ANYTHING) && !values.some(isLive)) return ANYTHING;
   let all = distinct(values);
   if (all.length > 1) all = withoutCovered(all.length > MOST_OPTIONS ? fewer(all, MOST_OPTIONS) : fewerSequences(all));
   if (all.length === 0) return NOTHING;
@@ -55,8 +59,11 @@ export function oneOf(values: readonly Value[]): Value {
 }
 
 /** Applies an operation to each alternative. */
-export const each = (value: Value, operation: (option: Value) => Value): Value =>
-  value instanceof Choice ? oneOf(value.parts.map((option) => operation(option))) : operation(value);
+export function each(value: Value, operation: (option: Value) => Value): Value {
+  if (!(value instanceof Choice)) return operation(value);
+  const results = value.parts.map((option) => operation(option));
+  return results.every((result, at) => result === value.parts[at]) ? value : oneOf(results);
+}
 
 /** A value with at most this many alternatives. */
 export const narrowedTo = (value: Value, most: number): Value =>

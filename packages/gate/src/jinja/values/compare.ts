@@ -65,7 +65,8 @@ export function equal(left: Value, right: Value): Maybe {
   if (isFields(left) && isFields(right)) return equalRecords(left, right);
   const [a, b] = [sequenceOf(left), sequenceOf(right)];
   if (a && b) return equalSequences(a, b);
-  return sort === 'none' || sort === 'undefined' ? true : undefined;
+  // The Undefined of `a if false` is of another class than a missing name's, and so not equal to it.
+  return sort === 'none' || undefined;
 }
 
 function mayMeet(left: AnyText, right: AnyText): boolean {

@@ -52,8 +52,7 @@ export function dictOf(pairs: readonly Pair[]): Value {
 /** The value under a key of a dict, or else `missing`. */
 export function entryOf(dict: Value, key: Value, missing: Value): Value {
   if (isFields(dict) && typeof key === 'string' && !isDoubtfulKey(key)) {
-    const value = own(dict, key);
-    return missing === undefined || isPresent(value) ? value : oneOf([value, missing]);
+    return each(own(dict, key), (value) => (value === undefined ? missing : value));
   }
   const found: Value[] = [];
   for (const entry of (entriesOf(dict) ?? []).toReversed()) {

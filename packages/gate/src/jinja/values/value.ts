@@ -16,33 +16,38 @@ const HEAVIEST = 200_000;
 interface Size {
   readonly weight: number;
   readonly depth: number;
+  readonly live: boolean;
 }
+
+const NONE: readonly Value[] = [];
+const SMALLEST: Size = { weight: 1, depth: 1, live: false };
 
 /** A set of Python values that plain JSON cannot spell. */
 export class Vague implements Size {
-  readonly weight: number;
-  readonly depth: number;
+  // Declared only: defining fields is slow in a class with many subclasses.
+  declare readonly parts: readonly Value[];
   /** It holds something that reads the house or changes when used, which ANYTHING does not stand for. */
-  readonly live: boolean;
-  private cachedKey: string | undefined;
+  declare readonly live: boolean;
+  declare readonly weight: number;
+  declare readonly depth: number;
+  declare private readonly naming: { label: string; unordered: boolean; key: string | undefined };
 
-  constructor(
-    private readonly label: string,
-    readonly parts: readonly Value[] = [],
-    private readonly traits: { live?: boolean; unordered?: boolean } = {},
-  ) {
-    const size = sizeOfAll(parts, 0);
+  constructor(label: string, parts: readonly Value[] = NONE, traits?: { live?: boolean; unordered?: boolean }) {
+    const size = parts.length === 0 ? SMALLEST : sizeOfAll(parts, 0);
+    this.parts = parts;
+    this.live = traits?.live === true || size.live;
     this.weight = size.weight + (label.length >> 5);
     this.depth = size.depth;
-    this.live = traits.live === true || parts.some(isLive);
+    this.naming = { label, unordered: traits?.unordered === true, key: undefined };
   }
 
   get key(): string {
-    if (this.cachedKey === undefined) {
+    const { naming } = this;
+    if (naming.key === undefined) {
       const keys = this.parts.map(keyOf);
-      this.cachedKey = `<${this.label} ${this.traits.unordered ? keys.sort() : keys}>`;
+      naming.key = `<${naming.label} ${naming.unordered ? keys.sort() : keys}>`;
     }
-    return this.cachedKey;
+    return naming.key;
   }
 }
 
@@ -60,26 +65,30 @@ const plainKeys = new WeakMap<object, string>();
 function sizeOfAll(values: readonly Value[], level: number): Size {
   let weight = 1;
   let depth = 0;
+  let live = false;
   for (const value of values) {
     if (typeof value === 'object' && value !== null) {
       const size = sizeOf(value, level + 1);
       weight += size.weight;
       depth = Math.max(depth, size.depth);
-    } else weight += typeof value === 'string' ? 1 + (value.length >> 5) : 1;
+      live ||= size.live;
+    } else weight += weightOf(value);
   }
-  return { weight, depth: depth + 1 };
+  return { weight, depth: depth + 1, live };
 }
 
 function sizeOf(value: object, level: number): Size {
   if (value instanceof Vague) return value;
-  if (level > 4 * DEEPEST) return { weight: Infinity, depth: Infinity };
+  if (level > 4 * DEEPEST) return { weight: Infinity, depth: Infinity, live: false };
   const size = plainSizes.get(value) ?? sizeOfAll(Array.isArray(value) ? value : Object.entries(value).flat(), level);
   plainSizes.set(value, size);
   return size;
 }
 
-export const weightOf = (value: Value): number =>
-  typeof value === 'object' && value !== null ? sizeOf(value, 0).weight : sizeOfAll([value], 0).weight - 1;
+export function weightOf(value: Value): number {
+  if (typeof value === 'object' && value !== null) return sizeOf(value, 0).weight;
+  return typeof value === 'string' ? 1 + (value.length >> 5) : 1;
+}
 
 /** Lets go of a value that has doubled or deepened too often, so that every walk over values is short. */
 export function limited(value: Value): Value {
