@@ -1,3 +1,4 @@
+import { evaluate } from './evaluate/expressions';
 import { asText, Printed } from './evaluate/output';
 import { Run } from './evaluate/run';
 import { Scope } from './evaluate/scope';
@@ -29,7 +30,8 @@ function outputOf(run: Run, { body, filters, tests, tampers }: Template): Value 
   if ([...filters].some((name) => !FILTERS.has(name)) || [...tests].some((name) => !TESTS.has(name))) run.mayFail();
   const output = { owner: run.memory.owner(), value: '' };
   const nowhere = { mark: 0, outcomes: [] };
-  const variables = new Scope(run, { output, isResult: true, jumps: { break: nowhere, continue: nowhere } });
+  const jumps = { break: nowhere, continue: nowhere };
+  const variables = new Scope(run, { interpreter: { evaluate, execute }, output, isResult: true, jumps });
   const ends = variables.within(body.assigned, (scope) => execute(scope, body.statements));
   if (run.printed > LONGEST_OUTPUT) run.mayFail();
   run.spend(weightOf(output.value));

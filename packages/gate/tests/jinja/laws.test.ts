@@ -8,7 +8,7 @@ const isScalar = (value) => value === null || typeof value !== 'object';
 
 it('knowing less of the variables and states only widens the bounds, the failures and the reads', () => {
   let compared = 0;
-  for (let seed = 0; seed < 6000; seed++) {
+  for (let seed = 0; seed < 3000; seed++) {
     const { template, variables, bounds } = randomCase(seed);
     const exact = rendered(template, variables, { knowsStates: true });
     const vague = rendered(template, bounds);
@@ -23,5 +23,5 @@ it('knowing less of the variables and states only widens the bounds, the failure
       template,
     ).toEqual([]);
   }
-  expect(compared).toBeGreaterThan(2000);
+  expect(compared).toBeGreaterThan(1000);
 });

@@ -29,7 +29,10 @@ function shape(skeleton) {
   if (skeleton.kind !== 'leaf') return `${skeleton.kind}[${skeleton.parts.map(shape).join(', ')}]`;
   const world = worldOf();
   render(skeleton.template, world);
-  return world.reads.map((read) => read.charAt(2)).join('');
+  return world.reads
+    .map((read) => read.charAt(2))
+    .sort()
+    .join('');
 }
 
 it.each([

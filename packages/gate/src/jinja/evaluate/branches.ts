@@ -4,7 +4,6 @@ import { equal, truthy } from '../values/compare';
 import { Choice, NOTHING, options, sequenceOf, Text } from '../values/kinds';
 import { ANYTHING, type Value } from '../values/value';
 import { truth } from './comparisons';
-import { evaluate } from './expressions';
 import type { Scope } from './scope';
 
 const MOST_TRIED = 24;
@@ -13,7 +12,7 @@ const MOST_TRIED = 24;
 export function branch(scope: Scope, test: Expression, next: (holds: boolean, value: Value) => Value): Value {
   const { run } = scope;
   const { uses } = run.memory;
-  const value = evaluate(scope, test);
+  const value = scope.evaluate(test);
   if (value === NOTHING) return NOTHING;
   const holds = truth(run, value);
   if (holds !== undefined) return next(holds, value);
@@ -51,7 +50,7 @@ function narrow(scope: Scope, test: Expression, holds: boolean): void {
   const mayFit = (option: Value) => {
     const { value } = run.memory.attempt(() => {
       run.memory.write(cell, option);
-      return evaluate(scope, test);
+      return scope.evaluate(test);
     });
     return value !== NOTHING && truthy(value) !== !holds;
   };
@@ -73,7 +72,7 @@ function allowedTexts(scope: Scope, test: Expression, holds: boolean): readonly 
   for (const [operator, right] of test.rest) {
     const isEqual = operator === (holds ? '==' : '!=');
     if (!isEqual && operator !== (holds ? 'in' : 'not in')) break;
-    const value = evaluate(scope, right);
+    const value = scope.evaluate(right);
     const texts = isEqual ? options(value) : sequenceOf(value)?.parts;
     if (texts?.every((text) => typeof text === 'string')) return texts;
   }

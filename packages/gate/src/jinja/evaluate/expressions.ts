@@ -14,8 +14,8 @@ import { kept } from './iterate';
 import { macro } from './macros';
 import { isMethodOfData } from './members';
 import { type Args, type Builtin, Callable, Imported } from './objects';
+import { capturing, printedBy } from './output';
 import type { Scope } from './scope';
-import { capturing, printedBy } from './statements';
 
 type Node<Kind> = Expression & { kind: Kind };
 

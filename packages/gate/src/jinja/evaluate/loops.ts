@@ -3,15 +3,15 @@ import { each, fewer, mergeNumbers, mergeSequences, mergeTexts, oneOf } from '..
 import { ANY_BOOLEAN, ANY_COUNT, Dict, type Extent, NOTHING, options, Sequence, Whole } from '../values/kinds';
 import { int } from '../values/numbers';
 import { ANYTHING, forgotten, keyOf, Unbounded, type Value, weightOf } from '../values/value';
+import { assign } from './assignment';
 import { branch } from './branches';
 import { asBoolean } from './comparisons';
 import { evaluate, flowing } from './expressions';
 import { overItems } from './iterate';
-import { type Cell, NO_CHANGES } from './memory';
+import { asPath, type Cell, NO_CHANGES } from './memory';
 import { Callable, Loop, valuesOf } from './objects';
 import { asText } from './output';
 import type { Jumps, Scope } from './scope';
-import { asPath, assign, execute } from './statements';
 
 const MOST_ROUNDS = 512;
 /** In any order, each item is gone through several times. */
@@ -52,7 +52,7 @@ function loopOver(scope: Scope, node: ForNode, given: Sequence): boolean {
     asPath(
       wasCompleted === true ||
         !otherwise ||
-        scope.within(otherwise.assigned, (inner) => execute(inner, otherwise.statements)),
+        scope.within(otherwise.assigned, (inner) => inner.execute(otherwise.statements)),
     );
   completed.owner.open = false;
   return !otherwise || memory.either(options(completed.value).map(afterwards)) !== NOTHING;
@@ -99,7 +99,7 @@ function round(looping: Looping, item: Value, fields: () => Record<string, Value
   const jumps: Jumps = { break: breaks, continue: { mark: memory.mark, outcomes: [] } };
   const body = (inner: Scope) => {
     if (node.body.used.has('loop')) inner.set('loop', new Loop(inner.owner, fields()));
-    const goesOn = execute(inner, node.body.statements);
+    const goesOn = inner.execute(node.body.statements);
     if (node.otherwise) memory.write(completed, true);
     return goesOn;
   };

@@ -2,11 +2,10 @@ import type { MacroNode } from '../syntax/tree';
 import { Sequence } from '../values/kinds';
 import { dictOf } from '../values/records';
 import { limited, Unbounded, type Value } from '../values/value';
-import { evaluate } from './expressions';
 import { type Args, Callable } from './objects';
+import { capturing, printedBy } from './output';
 import type { Run } from './run';
 import type { Scope } from './scope';
-import { capturing, printedBy } from './statements';
 
 /** Gives the parameters their values, or says that the arguments do not fit. */
 function bind(scope: Scope, { parameters, body }: MacroNode, { positional, named }: Args): boolean {
@@ -26,7 +25,7 @@ function bind(scope: Scope, { parameters, body }: MacroNode, { positional, named
   else if (rest.size > 0) return false;
   if (takes('varargs')) scope.set('varargs', limited(new Sequence('tuple', positional.slice(parameters.length))));
   else if (positional.length > parameters.length) return false;
-  for (const { name, fallback } of unfilled) if (fallback) scope.set(name, evaluate(scope, fallback));
+  for (const { name, fallback } of unfilled) if (fallback) scope.set(name, scope.evaluate(fallback));
   return true;
 }
 

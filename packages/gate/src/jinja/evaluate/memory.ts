@@ -18,6 +18,9 @@ export type Changes = ReadonlyMap<Cell, Value>;
 
 export const NO_CHANGES: Changes = new Map();
 
+/** The value of a path through statements. */
+export const asPath = (goesOn: boolean): Value => goesOn || NOTHING;
+
 /** Remembers each write, so that a branch can be tried, undone, and joined with the others. */
 export class Memory {
   /** How often a namespace or a macro was used. While this stands still, the order of evaluation cannot matter. */

@@ -1,8 +1,9 @@
+import type { Block } from '../syntax/tree';
 import { each, oneOf } from '../values/choices';
-import { isText, Listing, options, sequenceOf } from '../values/kinds';
+import { isText, Listing, NOTHING, options, sequenceOf } from '../values/kinds';
 import { longest, strip, stripStart } from '../values/patterns';
 import { entriesOf } from '../values/records';
-import { concatenated, textOptions } from '../values/texts';
+import { concatenated, textOf, textOptions } from '../values/texts';
 import { isLive, Vague, type Value } from '../values/value';
 import type { Scope } from './scope';
 
@@ -52,3 +53,14 @@ export function print(scope: Scope, given: Value): void {
   if (texts.length > 0) after.push(run.concat(oneOf(texts), value));
   run.memory.write(around.output, oneOf(after));
 }
+
+/** Does some work in a scope with an output of its own. */
+export function capturing(scope: Scope, block: Block, work: (inner: Scope) => Value): Value {
+  const output = { owner: scope.run.memory.owner(), value: '' };
+  const value = scope.within(block.assigned, work, { ...scope.around, output, isResult: false });
+  output.owner.open = false;
+  return value;
+}
+
+export const printedBy = (scope: Scope, block: Block): Value =>
+  scope.execute(block.statements) ? textOf(scope.around.output.value) : NOTHING;

@@ -1,4 +1,5 @@
 import { GLOBALS } from '../library/catalogue';
+import type { Expression, Statement } from '../syntax/tree';
 import { each, oneOf } from '../values/choices';
 import { isPresent } from '../values/compare';
 import { options } from '../values/kinds';
@@ -12,7 +13,14 @@ const UNSET = new Vague('unset', [], { live: true });
 /** Where `break` and `continue` leave what they have changed since their marks. */
 export type Jumps = Record<'break' | 'continue', { readonly mark: number; readonly outcomes: Changes[] }>;
 
+/** Expressions hold macros, and so statements. They reach each other through this. */
+export interface Interpreter {
+  evaluate(scope: Scope, node: Expression): Value;
+  execute(scope: Scope, statements: readonly Statement[]): boolean;
+}
+
 export interface Surroundings {
+  readonly interpreter: Interpreter;
   /** The text printed so far. */
   readonly output: Cell;
   /** It is the template's own output, which is stripped and parsed, and not a macro's. */
@@ -33,6 +41,14 @@ export class Scope {
     private readonly assigned?: ReadonlySet<string>,
   ) {
     this.owner = run.memory.owner();
+  }
+
+  evaluate(node: Expression): Value {
+    return this.around.interpreter.evaluate(this, node);
+  }
+
+  execute(statements: readonly Statement[]): boolean {
+    return this.around.interpreter.execute(this, statements);
   }
 
   within<T>(assigned: ReadonlySet<string> | undefined, work: (scope: Scope) => T, around = this.around): T {

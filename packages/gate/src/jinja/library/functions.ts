@@ -76,7 +76,9 @@ const byDefault = taking('value default_value? boolean?', (run, value, fallback,
 
 export const apply: Builtin = (run, args) => {
   const [value, callee, ...rest] = args.positional;
-  if (args.open || args.positional.length < 2) return run.unknownCall(args);
+  if (args.open || !(callee instanceof Callable)) return run.unknownCall(args);
+  // A function that asks the house takes the first argument for Jinja's context, so the others move up.
+  if (callee.nature !== 'stateful') return callee.live ? run.unknownCall(args) : run.unfollowed(valuesOf(args));
   return call(run, callee, { ...args, positional: [kept(value), ...rest] });
 };
 
