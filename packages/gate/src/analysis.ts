@@ -8,7 +8,7 @@ import { Lowering } from './lower/lowering';
 import { DIRECTLY, type Effect, type Listener } from './lower/model';
 import { EVERYTHING } from './lower/reads';
 import { anyStartOf, definitionOf } from './lower/starts';
-import { HousePolicy } from './policy/policy';
+import { HousePolicy, type Inquiry } from './policy/policy';
 import { Graph } from './solve/graph';
 import { withStakes } from './solve/passages';
 import { Reactions } from './solve/reactions';
@@ -68,7 +68,7 @@ function* solve(house: House): Task<Analysis> {
     const change: Effect = { ...DIRECTLY, kind: 'changes', entityId, states: undefined };
     const trail = trailFrom();
     trail.excused = UNREAD | SECURING;
-    const found = yield* following(ground, () => [change], { isSurvey: true, trail });
+    const found = yield* following(ground, () => [change], { isSurvey: true, isCertainOnly: true, trail });
     const findings = found.findings.ranked().filter(({ risk }) => risk !== 'unknown');
     if (findings.length > 0) blindSpots.push({ entityId, findings });
   }
@@ -144,24 +144,17 @@ function linksOfHelper(...[site, id, options]: Parameters<typeof linksInOptions>
   }
 }
 
-export interface Following {
-  readonly isSurvey?: boolean;
-  readonly trail?: Trail;
-  /** In place of the owner's list. */
-  readonly allowed?: ReadonlySet<string>;
-}
-
 /** Follows effects through a house. They are worked out once the search has its budget. */
 export function* following(
   ground: Ground,
   effects: () => readonly Effect[],
-  { isSurvey = false, trail = trailFrom(), allowed }: Following = {},
+  { trail = trailFrom(), ...inquiry }: Inquiry & { readonly trail?: Trail } = {},
 ): Task<HousePolicy> {
-  const policy = new HousePolicy(ground, isSurvey, allowed);
+  const policy = new HousePolicy(ground, inquiry);
   const search = new Search(ground, policy);
   const first = effects();
-  search.add(withStakes(ground, first, { isConditional: false }), trail);
-  search.addAnyChange(first, trail);
+  search.add([withStakes(ground, first)], trail);
+  if (!inquiry.isCertainOnly) search.addAnyChange(first, trail);
   yield* search.run();
   return policy;
 }

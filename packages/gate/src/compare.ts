@@ -228,7 +228,7 @@ function wiringOf(analysis: Analysis, id: string, rename: (id: string) => string
       JSON.stringify(storedOf(graph.house, id)) +
       stakesOfMembers(analysis, id)
     );
-  const reached = graph.runs.get(id).flatMap((run) => reactions.ofRun(run));
+  const reached = graph.runs.get(id).flatMap((run) => reactions.ofRun(run).flat());
   const ends = reached.map(
     ({ effect, stakes }) =>
       `${effect.kind} ${rename('entityId' in effect ? effect.entityId : effect.kind === 'runs' ? effect.start.id : '')} ${stakes}`,

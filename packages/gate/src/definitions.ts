@@ -9,7 +9,7 @@ import { passOn } from './lower/operations';
 import { applyScene } from './lower/scenes';
 import { findingOf } from './policy/findings';
 import { HousePolicy } from './policy/policy';
-import { reachedBelow, withStakes } from './solve/passages';
+import { withStakes } from './solve/passages';
 import { Search } from './solve/search';
 import { AT_ONCE, trailFrom } from './solve/trail';
 import { fieldsOf, textsIn } from './values';
@@ -30,11 +30,10 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
   const id = `new ${kind}`;
   const trail = trailFrom(id);
   trail.waits(null, false);
-  const policy = new HousePolicy(analysis, false);
+  const policy = new HousePolicy(analysis);
   const search = new Search(analysis, policy);
   const trusted = new Set(textsIn(earlier).filter(isTemplate));
-  const add = (effects: readonly Effect[]) =>
-    search.add(withStakes(analysis, effects, { isConditional: false }), trail);
+  const add = (effects: readonly Effect[]) => search.add([withStakes(analysis, effects)], trail);
 
   if (kind === 'scene') {
     const expansion: Expansion = { site, effects: [], depth: 0, isCallers: true, isSaved: true };
@@ -45,7 +44,7 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
     add([{ ...DIRECTLY, isAimed: true, ...unread('other', id, id, 'has no steps that can be read') }]);
   } else if (kind === 'script') {
     const run = site.run({ id, definition: config, trusted, depth: 0, given: plainData(partly({})) });
-    search.add(reachedBelow(analysis, run, run.root), trail);
+    search.add(analysis.reactions.ofRun(run), trail);
   } else {
     // Another routine can run it by hand, with no trigger and any variables, so no trigger's own bounds are enough.
     const listeners = [...listenersOf(site, id, config, trusted)];
@@ -58,7 +57,7 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
     });
     trail.recurs(listeners, false);
     for (const run of new Set([...listeners.map((listener) => listener.run), byHand]))
-      search.add(reachedBelow(analysis, run, run.root), trail);
+      search.add(analysis.reactions.ofRun(run), trail);
   }
   search.addAnyChange([{ ...DIRECTLY, kind: 'enables', routine: id }], trail);
   yield* search.run();

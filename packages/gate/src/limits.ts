@@ -17,6 +17,8 @@ export const PRECISION = {
   message: 4_000,
   /** Work in one template, for it to be evaluated again with a new state supposed. */
   secondLook: 1_000,
+  /** Effects of one step, for its targets to be worked out again with a new state supposed. */
+  effects: 32,
   /** Rounds of a `for_each` that are followed one by one. */
   rounds: 32,
   /** Automations in a chain whose targets are worked out from the very change that starts them. */

@@ -146,7 +146,7 @@ const awaitedRuns =
       if (effect.kind !== 'runs' || !effect.isAwaited) return [];
       const { start, guess } = effect;
       if (depth >= PRECISION.calls) return [start.id !== id && mayHold(start) ? 'cut' : 'other'];
-      return [guess && !mayHold(start) ? 'other' : site.run({ ...start, depth: Math.max(start.depth, depth + 1) })];
+      return [guess && !mayHold(start) ? 'other' : site.run(start)];
     });
 
 function hasActions(site: Site, domain: string): boolean {

@@ -9,14 +9,14 @@ import { idsIn } from '../house/mentions';
 import { entitiesOf, select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf, keysOf, overlay, partly, type Value } from '../jinja';
 import { domainOf, printable, words } from '../values';
-import { announce, type Expansion, emit, emitIfMarked, guessing, through, unread } from './expansion';
+import { announce, type Expansion, emit, emitIfMarked, guessing, NO_DATA, through, unread } from './expansion';
 import { publish, tell } from './messages';
 import { DIRECTLY, type Outcome, type Route } from './model';
 import { mayRunSteps, operate, passOn } from './operations';
 import { CALLER, type Reads, union } from './reads';
 import { startScript } from './routine-calls';
 import { applyScene, createScene } from './scenes';
-import { servicesNamed, split } from './service-names';
+import { type Named, servicesNamed, split } from './service-names';
 import { fieldOutcome } from './terms';
 
 interface Call {
@@ -36,15 +36,36 @@ export const aimOf = (name: Outcome, data: Outcome): Reads =>
 
 export function expandCall(expansion: Expansion, name: Outcome, data: Outcome, written: Fields): void {
   const route = { ...DIRECTLY, isAimed: aimOf(name, data).has(CALLER) };
-  const { known, possible, mayBeUnread } = servicesNamed(expansion.site.house, name.value, data.value);
-  for (const action of known) perform(expansion, { action, data, route, written });
+  const candidates = servicesNamed(expansion.site.house, name.value, data.value);
+  for (const action of new Set(candidates.flatMap(({ known }) => known)))
+    perform(expansion, { action, data, route, written });
+  for (const open of candidates.filter(({ known }) => known.length === 0)) expandOpenCall(expansion, open, data, route);
+}
+
+/** A step whose script or domain a template leaves open. */
+function expandOpenCall(
+  expansion: Expansion,
+  { scripts, possible, mayBeUnread }: Named,
+  data: Outcome,
+  from: Route,
+): void {
+  if (scripts.length + possible.length === 0 && !mayBeUnread) return;
+  const route = guessing(from, 'service');
   const mayDoAnything = possible.length > 0 && select(expansion.site.house, data.value).unbounded;
-  for (const action of possible.filter((each) => !mayDoAnything || each.startsWith('script.'))) {
-    perform(expansion, { action, data, route: guessing(route, 'service') });
+  // The scripts are followed with their own variables, which such data could override.
+  const mayOverride = scripts.length > 0 && (data.reads.has(CALLER) || !keysOf(data.value));
+  if (mayBeUnread || mayDoAnything || mayOverride) {
+    const found = unread('template', 'a service', 'a templated service', 'calls a service that a template chooses');
+    emit(expansion, from, { ...found, mayDoAnything });
   }
-  if (!mayBeUnread && !mayDoAnything) return;
-  const found = unread('template', 'a service', 'a templated service', 'calls a service that a template chooses');
-  emit(expansion, route, { ...found, mayDoAnything });
+  if (expansion.wantsRuns) return;
+  emit(expansion, route, { kind: 'fires', type: 'call_service', data: partly({}) });
+  const start = { id: 'a templated script', definition: {}, choices: scripts, depth: 0, given: NO_DATA };
+  if (scripts.length > 0) emit(expansion, route, { kind: 'runs', start, isAwaited: false });
+  // One notifier stands for all.
+  const notifier = possible.find((action) => action.startsWith('notify.mobile_app'));
+  const distinct = possible.filter((action) => action === notifier || !action.startsWith('notify.mobile_app'));
+  for (const action of mayDoAnything ? [] : distinct) perform(expansion, { action, data, route });
 }
 
 export function expandEvent(expansion: Expansion, type: string, data: Value, written: Fields): void {

@@ -27,8 +27,7 @@ import {
 } from './model';
 import { passOn } from './operations';
 import { detailsKey, entityOf, NO_READS, type Reads, reading, union } from './reads';
-import { withThis } from './runs';
-import { NOTHING_GIVEN } from './starts';
+import { runOfEffects, withThis } from './runs';
 import { templateCondition } from './template-condition';
 import { termOf } from './terms';
 import { triggerFrom } from './triggers';
@@ -40,25 +39,7 @@ const MOMENT = { isEarly: true };
 const OUTLINE = { kind: 'link', entities: [] };
 
 export function link(id: string, trigger: Trigger, effects: readonly (Consequence | Effect)[]): Listener {
-  const root: Rule = { if: ALWAYS, then: [] };
-  root.then.push({
-    kind: 'effects',
-    effects: effects.map((effect) => ({ ...DIRECTLY, ...effect })),
-    parent: root,
-    moment: MOMENT,
-    seconds: 0,
-  });
-  const run: Run = {
-    id,
-    root,
-    depth: 0,
-    isCallers: false,
-    reads: NO_READS,
-    returns: ALWAYS,
-    response: NOTHING_GIVEN,
-    seconds: 0,
-  };
-  return { id, kind: 'link', trigger, run };
+  return { id, kind: 'link', trigger, run: runOfEffects(id, effects) };
 }
 
 export const onChangeOf = (keys: Iterable<string>, accepts?: (change: Change) => boolean) =>

@@ -4,7 +4,7 @@ import { Budget } from '../limits';
 import { kept } from '../values';
 import { textIn } from './lookups';
 import type { Run, Site, Start } from './model';
-import { lowerRun } from './runs';
+import { anyOfScripts, lowerRun } from './runs';
 import { keyOfStart } from './starts';
 
 interface Asked {
@@ -51,6 +51,7 @@ export class Lowering implements Site {
   private answers = new Map<string, unknown>();
   private templates = new Map<string, Template>();
   private settled?: Store;
+  private readonly choices = new Map<string, Run>();
   private earlier?: Store;
   private asking: Map<unknown, Asked> | undefined;
 
@@ -97,6 +98,7 @@ export class Lowering implements Site {
   }
 
   run(start: Start): Run {
+    if (start.choices) return kept(this.choices, String(start.choices), () => anyOfScripts(this.house, start));
     if (start.trusted || start.trigger) return lowerRun(this, start);
     return this.unit(keyOfStart(start), start.definition, () => lowerRun(this, start));
   }

@@ -120,6 +120,8 @@ export type Act = Deed & {
 export interface Start {
   readonly id: string;
   readonly definition: Fields;
+  /** For a service that a template leaves open: it starts one of these scripts, and has no definition of its own. */
+  readonly choices?: readonly string[];
   /** Which of a template entity's actions. */
   readonly action?: string;
   /** The record of variables that it is handed. */

@@ -4,28 +4,25 @@ import { conditionsOf, triggersOf } from '../ha/steps';
 import { idsIn } from '../house/mentions';
 import { fieldOf, oneOf, optionsOf, overlay, partly } from '../jinja';
 import { listOf, own } from '../values';
-import { type Expansion, emit, type Operation, plainData, through, unread } from './expansion';
+import { type Expansion, emit, type Operation, through, unread } from './expansion';
 import type { Consequence, Outcome, Route } from './model';
 import { CALLER } from './reads';
-import { anyStartOf, definitionOf, startOf } from './starts';
+import { definitionOf, startOf } from './starts';
 import { fieldOutcome } from './terms';
 
 /* What the services of scripts, automations and timers do. */
 
-const unreadRoutine = (id: string) => unread('routine', id, id, `runs ${id}, whose steps cannot be read`, id);
+export const unreadRoutine = (id: string) => unread('routine', id, id, `runs ${id}, whose steps cannot be read`, id);
 
 export function startScript(expansion: Expansion, route: Route, id: string, given: Outcome, isAwaited: boolean): void {
   const definition = definitionOf(expansion.site.house, id);
-  if (!definition) {
-    emit(expansion, route, unreadRoutine(id));
-    return;
-  }
-  // Which script it is was a guess, and one start of each serves every such step.
-  const isGuess = route.guess === 'service' && !given.reads.has(CALLER);
-  const start = isGuess
-    ? { ...anyStartOf(id, definition), given: plainData(partly({})) }
-    : startOf({ id, definition, given }, expansion.depth);
-  emit(expansion, route, { kind: 'runs', start, isAwaited });
+  emit(
+    expansion,
+    route,
+    definition
+      ? { kind: 'runs', start: startOf({ id, definition, given }, expansion.depth), isAwaited }
+      : unreadRoutine(id),
+  );
 }
 
 function variablesIn(data: Outcome): Outcome {

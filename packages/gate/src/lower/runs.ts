@@ -1,5 +1,6 @@
 import type { Fields } from '../facts';
 import { conditionsOf, stepsOf } from '../ha/steps';
+import type { House } from '../house/house';
 import { ANY_TEXT, isTemplate, oneOf, partly, stateObject } from '../jinja';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { succeeds } from './call-steps';
@@ -18,8 +19,10 @@ import {
   type Trigger,
   type View,
 } from './model';
-import { EVERYTHING, reading, TRIGGER, union } from './reads';
+import { EVERYTHING, NO_READS, reading, TRIGGER, union } from './reads';
+import { unreadRoutine } from './routine-calls';
 import { assigned, scopeOf, withDefaults } from './scopes';
+import { anyStartOf, definitionOf, NOTHING_GIVEN } from './starts';
 import { type Place, Stepper } from './steps';
 import { computedFrom, constant } from './terms';
 import type { Scope } from './world';
@@ -127,8 +130,36 @@ function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: St
       { kind: 'cuts short', script: id, ifRunning: true },
     );
   }
-  if (pauses && mode !== 'parallel')
+  if (isStretched ? mode !== 'parallel' : pauses && mode === 'single')
     effects.push({ kind: 'stops', routine: id, hop: `a delay of ${id}`, how: isStretched ? 'stall' : 'busy' });
   if (pauses && mode === 'single') effects.push({ kind: 'cuts short', script: id, ifRunning: false });
   return effects.map((effect) => ({ ...DIRECTLY, ...effect }));
+}
+
+/** Starts each of the scripts as anyone might. */
+export function anyOfScripts(house: House, { id, choices = [] }: Start): Run {
+  const effects = choices.map((script): Consequence => {
+    const definition = definitionOf(house, script);
+    return definition
+      ? { kind: 'runs', start: anyStartOf(script, definition), isAwaited: false }
+      : unreadRoutine(script);
+  });
+  return runOfEffects(id, effects);
+}
+
+/** A run with no condition and one step. */
+export function runOfEffects(id: string, effects: readonly (Consequence | Effect)[]): Run {
+  const root: Rule = { if: ALWAYS, then: [] };
+  const routed = effects.map((effect) => ({ ...DIRECTLY, ...effect }));
+  root.then.push({ kind: 'effects', effects: routed, parent: root, moment: { isEarly: true }, seconds: 0 });
+  return {
+    id,
+    root,
+    depth: 0,
+    isCallers: false,
+    reads: NO_READS,
+    returns: ALWAYS,
+    response: NOTHING_GIVEN,
+    seconds: 0,
+  };
 }

@@ -128,12 +128,16 @@ const LONG_MESSAGE = new Constant(ANYTHING, reading([EVERYTHING]), 'possibly');
 const isLongMessage = (name: string, value: unknown) =>
   name.endsWith('message') && isTemplate(value) && value.length > PRECISION.message;
 
+/** Long tables with no template in them, such as a blueprint's 7,000 icons, which each of its triggers would scan again. */
+const plainConfigs = new WeakSet<object>();
+
 /** Any value of a definition, with every template in it evaluated. */
 export function termOf(site: Site, config: unknown, setting: Setting, depth = 0): Term {
   site.budget.spend(1);
   if (depth > LIMITS.nesting) throw new LimitReached();
   if (isText(config) && isTemplate(config)) return templateTerm(site, rendering(config, setting));
   if (!isFields(config) && !Array.isArray(config)) return constant(config);
+  if (plainConfigs.has(config)) return constant(config);
 
   const names = Array.isArray(config) ? [] : Object.keys(config);
   const parts: Term[] = [];
@@ -142,8 +146,11 @@ export function termOf(site: Site, config: unknown, setting: Setting, depth = 0)
   }
   for (const name of names.filter(isTemplate)) parts.push(termOf(site, name, setting));
   if (names.some(isTemplate)) return derived(parts, unknownFrom);
-  if (parts.every((part) => part instanceof Constant && part !== LONG_MESSAGE)) return constant(config);
-  return derived(parts, Array.isArray(config) ? listOfOutcomes : recordOf(names));
+  if (!parts.every((part) => part instanceof Constant && part !== LONG_MESSAGE)) {
+    return derived(parts, Array.isArray(config) ? listOfOutcomes : recordOf(names));
+  }
+  if (parts.length > 16) plainConfigs.add(config);
+  return constant(config);
 }
 
 /** One field of a record, with no more reads than its own where those are known. */

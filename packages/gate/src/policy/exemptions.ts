@@ -148,9 +148,9 @@ export const EXEMPTIONS: readonly Exemption[] = [
   },
   {
     // `cover.close_cover` on whichever blinds a template picks is not there to shut the garage.
-    name: 'securing that is only a possibility',
+    name: 'leaving out what is only a possibility',
     at: 'effect',
-    excuses: SECURING,
+    excuses: ALL_STAKES,
     applies: ({ reached: { effect } }, { trail }) => trail.isPrevented && effect.guess !== undefined,
   },
   {
@@ -210,6 +210,9 @@ function answersOnly({ trigger }: Listener, { change }: Stimulus): boolean {
 function waters({ graph, reactions }: Ground, { effect, run }: Reached): boolean {
   const valve = 'entityId' in effect ? effect.entityId : '';
   const opensIt = (each: Run) =>
-    reactions.ofRun(each).some(({ effect: other }) => other.kind === 'opens' && other.entityId === valve);
+    reactions
+      .ofRun(each)
+      .flat()
+      .some(({ effect: other }) => other.kind === 'opens' && other.entityId === valve);
   return valve.startsWith('valve.') && run !== undefined && graph.runs.get(run.id).concat(run).some(opensIt);
 }

@@ -22,6 +22,16 @@ const EXEMPTIONS_AT = {
 
 const DOOR_SENSORS = words('door garage_door gate opening');
 
+/** How a question differs from a verdict on a call. */
+export interface Inquiry {
+  /** Take every automation to be on, and no present state for granted. */
+  readonly isSurvey?: boolean;
+  /** Follow no guess. */
+  readonly isCertainOnly?: boolean;
+  /** In place of the owner's list. */
+  readonly allowed?: ReadonlySet<string>;
+}
+
 /**
  * Decides what needs a person: an opening, a step that cannot be read, or keeping a securing step from running. It does
  * not matter whether the call does so itself, sets off what does, or lets it through later.
@@ -30,6 +40,7 @@ export class HousePolicy implements Policy {
   readonly findings = new Findings();
   private knownDeadEnds: DeadEnds | undefined;
   private situation: string | undefined;
+  readonly isSurvey: boolean;
   private reports = 0;
   private readonly scene: Situation;
   private readonly blamed = new Set<string | undefined>();
@@ -37,9 +48,10 @@ export class HousePolicy implements Policy {
 
   constructor(
     private readonly ground: Ground,
-    readonly isSurvey: boolean,
-    allowed = ground.graph.house.facts.allowed,
+    private readonly inquiry: Inquiry = {},
   ) {
+    const { isSurvey = false, allowed = ground.graph.house.facts.allowed } = inquiry;
+    this.isSurvey = isSurvey;
     this.allowed = allowed;
     this.scene = {
       graph: ground.graph,
@@ -61,7 +73,7 @@ export class HousePolicy implements Policy {
   }
 
   private situationNow(): string {
-    return `${this.isSurvey} ${this.allowed.size} ${activityOf(this.ground)}`;
+    return `${this.isSurvey} ${this.inquiry.isCertainOnly} ${this.allowed.size} ${activityOf(this.ground)}`;
   }
 
   cross(trail: Trail, crossing: Crossing): void {
@@ -70,6 +82,7 @@ export class HousePolicy implements Policy {
     for (const { excuses, applies } of EXEMPTIONS_AT[crossing.kind]) {
       if (excuses & ~trail.excused && applies(crossing as never, scene)) trail.excused |= excuses;
     }
+    if (trail.guess && this.inquiry.isCertainOnly) trail.excused = ALL_STAKES;
     if (this.allowed.size === 0) return;
 
     // The owner's word on a routine covers its own steps, not whatever a caller cares to aim them at.

@@ -73,6 +73,12 @@ export class Graph {
     return effects;
   }
 
+  /** Whether this very step's start is in the graph. */
+  knows(effect: Starting): boolean {
+    const run = this.started.get(effect)?.run;
+    return run !== undefined && this.has(run);
+  }
+
   runOf(effect: Starting): Run {
     const { budget } = this.site;
     const known = this.started.get(effect);

@@ -1,7 +1,9 @@
 import { keyOf } from '../jinja';
+import { PRECISION } from '../limits';
 import { effectsOf, inputsOfDeed, type Look } from '../lower/effects';
 import { type Act, type Effect, isRule, type Rule, type Run, type Stimulus, type View } from '../lower/model';
-import { touches } from '../lower/reads';
+import { TRIGGER, touches } from '../lower/reads';
+import { kept } from '../values';
 import type { Graph } from './graph';
 import { ALL_STAKES, type Slice, type Stakes } from './slice';
 
@@ -15,6 +17,9 @@ export interface Reached {
   /** The change that started the run, if that still stands at this step. */
   readonly assumed?: Stimulus;
 }
+
+/** The effects with stakes of each step. A step that does the same in two passages is the same list in both. */
+export type Passage = readonly (readonly Reached[])[];
 
 export interface Solved {
   readonly graph: Graph;
@@ -30,43 +35,86 @@ export interface Sight {
   readonly assumed?: Stimulus;
 }
 
+type How = Omit<Reached, 'effect' | 'stakes'>;
+
 export function withStakes(
   { slice }: Solved,
   effects: readonly Effect[],
-  how: Omit<Reached, 'effect' | 'stakes'>,
+  { run, act, isConditional, assumed }: How = { isConditional: false },
 ): Reached[] {
   const reached: Reached[] = [];
   for (const effect of effects) {
     const stakes = slice.ofEffect(effect);
-    if (stakes) reached.push({ ...how, effect, stakes });
+    if (stakes) reached.push({ effect, stakes, run, act, isConditional, assumed });
   }
   return reached;
 }
 
-/** The effects with stakes below a rule, which is taken to hold. */
-export function reachedBelow(solved: Solved, run: Run, top: Rule, { view, look, assumed }: Sight = {}): Reached[] {
-  const { graph, slice } = solved;
-  const stakesOf = (node: Rule | Act) => (graph.has(run) ? slice.of(node) : ALL_STAKES);
-  const reached: Reached[] = [];
-  const pending = [{ rule: top, isConditional: false }];
-  for (const { rule, isConditional } of pending) {
-    for (const node of rule.then) {
-      if (isRule(node)) {
-        const answer = stakesOf(node) ? node.if.holds(view) : false;
-        if (answer !== false) pending.push({ rule: node, isConditional: isConditional || !answer });
-      } else if (stakesOf(node)) {
-        const isAffected =
-          look &&
-          node.kind !== 'effects' &&
-          [node.data.reads, inputsOfDeed(node)].some((reads) => touches(reads, look.view.keys));
-        const effects = isAffected ? effectsOf(graph.site, run, node, look) : graph.effectsOf(run, node);
-        const how = { run, act: node, isConditional, assumed: node.moment.isEarly ? assumed : undefined };
-        for (const one of withStakes(solved, effects, how)) reached.push(one);
+/** Works out what the steps of runs come to, and keeps one list for each distinct answer. */
+export class Passages {
+  private readonly looks = new WeakMap<Act, Map<string, readonly Effect[]>>();
+  private readonly lists = new WeakMap<readonly Effect[], Map<boolean, readonly Reached[]>>();
+
+  constructor(private readonly solved: Solved) {}
+
+  /** The steps below a rule, which is taken to hold. */
+  below(run: Run, top: Rule, { view, look, assumed }: Sight = {}): Passage {
+    const { graph, slice } = this.solved;
+    const stakesOf = (node: Rule | Act) => (graph.has(run) ? slice.of(node) : ALL_STAKES);
+    const passage: (readonly Reached[])[] = [];
+    const pending = [{ rule: top, isConditional: false }];
+    for (const { rule, isConditional } of pending) {
+      for (const node of rule.then.filter(stakesOf)) {
+        if (isRule(node)) {
+          const answer = node.if.holds(view);
+          if (answer !== false) pending.push({ rule: node, isConditional: isConditional || !answer });
+        } else {
+          const how = { run, act: node, isConditional, assumed: node.moment.isEarly ? assumed : undefined };
+          passage.push(this.reached(this.effects(run, node, look), how));
+        }
       }
     }
+    return passage.filter((step) => step.length > 0);
   }
-  return reached;
+
+  effects(run: Run, act: Act, look?: Look): readonly Effect[] {
+    const { graph } = this.solved;
+    const plain = graph.effectsOf(run, act);
+    if (!look || act.kind === 'effects') return plain;
+    const { view, isChosen } = look;
+    const terms = act.kind === 'call' ? [act.name, act.data] : [act.data];
+    if (!terms.some(({ reads }) => touches(reads, view.keys))) return plain;
+    // "Turn off whichever lamps are on" is much the same step after each lamp, and a look for each would square the work.
+    const isWide = plain.length > PRECISION.effects && !isChosen && !inputsOfDeed(act).has(TRIGGER);
+    const keyUnder = (values: readonly { readonly value: unknown }[]) =>
+      String(values.map(({ value }) => keyOf(value)));
+    const key = isWide ? undefined : keyUnder(terms.map((term) => term.under(view)));
+    if (key === undefined || (!isChosen && key === keyUnder(terms))) return plain;
+
+    const known = kept(this.looks, act, () => new Map<string, readonly Effect[]>());
+    if (known.size > MOST_LOOKS) known.clear();
+    const marked = isChosen ? `${view.keys} ${key}` : key;
+    const effects = known.get(marked) ?? effectsOf(graph.site, run, act, look);
+    if (!graph.site.budget.isSpent) known.set(marked, effects);
+    return effects;
+  }
+
+  reached(effects: readonly Effect[], how: How): readonly Reached[] {
+    const { graph, slice } = this.solved;
+    const given = how.assumed;
+    const isSeen = (effect: Effect) =>
+      effect.kind === 'runs' && given && slice.ofEffect(effect) && touches(graph.runOf(effect).reads, given.keys);
+    const isAssumed = given !== undefined && effects.some(isSeen);
+    if (isAssumed) return withStakes(this.solved, effects, how);
+    const known = kept(this.lists, effects, () => new Map<boolean, readonly Reached[]>());
+    const reached = known.get(how.isConditional) ?? withStakes(this.solved, effects, { ...how, assumed: undefined });
+    if (!graph.site.budget.isSpent) known.set(how.isConditional, reached);
+    return reached;
+  }
 }
+
+/** A caller can make up any number of texts for one step to look at. */
+const MOST_LOOKS = 256;
 
 /** Equal for two effects that do the same to the same thing, whatever their routes. */
 export function signatureOf(effect: Effect): string {

@@ -1,13 +1,14 @@
 import { isExact } from '../bounds';
 import { holdsFreeText } from '../ha/domains';
 import { keyOf } from '../jinja';
-import { effectsOf, inputsOfDeed } from '../lower/effects';
+import { PRECISION } from '../limits';
+import { inputsOfDeed } from '../lower/effects';
 import type { Act, Effect, Listener, Rule, Run, Shift, Stimulus } from '../lower/model';
 import { ANY_ENTITY, cutShortKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
 import { shiftOf, startedView } from '../lower/views';
 import { kept } from '../values';
 import { type Context, hearsWhich } from './graph';
-import { type Reached, reachedBelow, type Solved, signatureOf, withStakes } from './passages';
+import { type Passage, Passages, type Solved, signatureOf } from './passages';
 
 /** One thing that a stimulus does to one listener. */
 export interface Reaction extends Context {
@@ -18,7 +19,7 @@ export interface Reaction extends Context {
   readonly stimulus: Stimulus;
   /** Only something that may read any entity at all reads it. `file` is the imported file that may. */
   readonly wide?: { readonly routine: string; readonly file?: string };
-  readonly reached: readonly Reached[];
+  readonly reached: Passage;
   /** The hops as a path gives them. */
   readonly shown: readonly string[];
 }
@@ -56,11 +57,15 @@ export class Reactions {
   private readonly stimuli = new Map<string, Stimulus>();
   private readonly reactions = new Map<Stimulus, Map<string | boolean, readonly Reaction[]>>();
   private ofEffects = new WeakMap<Effect, readonly Stimulus[]>();
-  private readonly missing = new WeakMap<Run, WeakMap<Run, readonly Reached[]>>();
-  private plainRuns = new WeakMap<Run, readonly Reached[]>();
-  private readonly assumingRuns = new Map<Stimulus, WeakMap<Run, readonly Reached[]>>();
+  private readonly signatures = new WeakMap<object, ReadonlySet<string>>();
+  private plainRuns = new WeakMap<Run, Passage>();
+  private readonly assumingRuns = new Map<Stimulus, WeakMap<Run, Passage>>();
 
-  constructor(private readonly solved: Solved) {}
+  readonly passages: Passages;
+
+  constructor(private readonly solved: Solved) {
+    this.passages = new Passages(solved);
+  }
 
   /** The changes, the event or the cutting short that an effect amounts to. */
   stimuliOf(effect: Effect): readonly Stimulus[] {
@@ -97,26 +102,23 @@ export class Reactions {
   }
 
   /** The effects of a whole run, while the change that led to it still stands. */
-  ofRun(run: Run, assumed?: Stimulus): readonly Reached[] {
+  ofRun(run: Run, assumed?: Stimulus): Passage {
     const isAffected = assumed && touches(run.reads, assumed.keys);
     const known = (isAffected ? this.assumingRuns.get(assumed) : this.plainRuns) ?? new WeakMap();
     const reached =
       known.get(run) ??
-      (isAffected ? this.started(run, assumed, undefined, false) : reachedBelow(this.solved, run, run.root));
+      (isAffected ? this.started(run, assumed, undefined, false) : this.passages.below(run, run.root));
     if (this.canRemember) known.set(run, reached);
     if (isAffected) this.assumingRuns.set(assumed, known);
     return reached;
   }
 
-  /** What `other` does that `run` does not. */
-  missingFrom(run: Run, other: Run): readonly Reached[] {
-    return kept(
-      kept(this.missing, run, () => new WeakMap()),
-      other,
-      () => {
-        const done = new Set(this.ofRun(run).map(({ effect }) => signatureOf(effect)));
-        return this.ofRun(other).filter(({ effect }) => !done.has(signatureOf(effect)));
-      },
+  /** The steps of `other` that do something which `run` does not. */
+  missingFrom(run: Run, other: Run): Passage {
+    const signaturesOf = (steps: Passage) => new Set(steps.flat().map(({ effect }) => signatureOf(effect)));
+    const done = kept(this.signatures, run, () => signaturesOf(this.ofRun(run)));
+    return this.ofRun(other).filter((step) =>
+      [...kept(this.signatures, step, () => signaturesOf([step]))].some((each) => !done.has(each)),
     );
   }
 
@@ -136,11 +138,11 @@ export class Reactions {
     this.ofEffects = new WeakMap();
   }
 
-  private started(run: Run, stimulus: Stimulus, trigger: unknown, isPrecise: boolean): Reached[] {
+  private started(run: Run, stimulus: Stimulus, trigger: unknown, isPrecise: boolean): Passage {
     const view = startedView(this.solved.graph.site, stimulus, trigger);
     const look = isPrecise || trigger === undefined ? { view, isChosen: carriesText(stimulus) } : undefined;
     const assumed = isPrecise && stimulus.change?.state !== undefined ? stimulus : undefined;
-    return reachedBelow(this.solved, run, run.root, {
+    return this.passages.below(run, run.root, {
       view,
       look,
       assumed: trigger === undefined ? stimulus : assumed,
@@ -190,7 +192,7 @@ export class Reactions {
       .flatMap((outcome) => {
         const view = outcome ? after : before;
         const look = isPrecise ? { view, isChosen: outcome && carriesText(shift.stimulus) } : undefined;
-        const reached = reachedBelow(this.solved, run, rule, { view, look });
+        const reached = this.passages.below(run, rule, { view, look });
         return this.inEachContext(run, rule.if.reads, {
           how: 'steers',
           prevents: !outcome,
@@ -201,28 +203,37 @@ export class Reactions {
   }
 
   private ofAim(run: Run, act: Act, shift: Shift, isPrecise: boolean): Found[] {
-    const { graph } = this.solved;
+    const { passages } = this;
     const { stimulus } = shift;
     if (act.kind === 'effects') return [];
     const reads = inputsOfDeed(act);
     const { before, after } = shift.around(reads);
-    const isLooked = isPrecise || (act.kind === 'call' && act.isNarrowed);
+    const isNarrowed = act.kind === 'call' && act.isNarrowed === true && carriesText(stimulus);
     // Past the precise reactions the new text is unknown, so that a chain of them comes to an end.
     const view = isPrecise ? after : { ...after, stateOf: () => undefined, memo: new Map() };
-    const gained = isLooked
-      ? effectsOf(graph.site, run, act, { view, isChosen: carriesText(stimulus) })
-      : graph.effectsOf(run, act);
-    const parts = act.kind === 'call' ? [act.name, act.data] : [act.data];
-    const isSure = isLooked && !carriesText(stimulus) && parts.every((part) => isExact(part.under(view).value));
+    const isChosen = carriesText(stimulus);
+    const gained = passages.effects(run, act, isPrecise || isChosen ? { view, isChosen } : undefined);
+    const earlier = passages.effects(
+      run,
+      act,
+      isPrecise && !isNarrowed ? { view: before, isChosen: false } : undefined,
+    );
+    const terms = act.kind === 'call' ? [act.name, act.data] : [act.data];
+    const isSure =
+      isPrecise &&
+      !isChosen &&
+      gained.length <= PRECISION.effects &&
+      terms.every((term) => isExact(term.under(view).value));
     const stillDone = new Set(isSure ? gained.map(signatureOf) : []);
-    const earlier =
-      isPrecise && !(act.kind === 'call' && act.isNarrowed)
-        ? effectsOf(graph.site, run, act, { view: before, isChosen: false })
-        : graph.effectsOf(run, act);
-    const lost = earlier.filter((effect) => !stillDone.has(signatureOf(effect)));
-    return [gained, lost].flatMap((effects) => {
-      const reached = withStakes(this.solved, effects, { run, act, isConditional: true });
-      return this.inEachContext(run, reads, { how: 'aims', prevents: effects === lost, stimulus, reached });
+    const lost = isSure ? earlier.filter((effect) => !stillDone.has(signatureOf(effect))) : earlier;
+    return [false, true].flatMap((prevents) => {
+      const step = passages.reached(prevents ? lost : gained, { run, act, isConditional: true });
+      return this.inEachContext(run, reads, {
+        how: 'aims',
+        prevents,
+        stimulus,
+        reached: step.length > 0 ? [step] : [],
+      });
     });
   }
 

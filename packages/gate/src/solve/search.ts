@@ -2,7 +2,8 @@ import { isRoutine } from '../ha/domains';
 import { Budget, LIMITS, LimitReached, PRECISION } from '../limits';
 import { unfinished } from '../lower/effects';
 import type { Effect, Listener, Run } from '../lower/model';
-import type { Reached, Solved } from './passages';
+import { kept } from '../values';
+import type { Passage, Reached, Solved } from './passages';
 import { type DeadEnds, type Place, Places } from './places';
 import { ANY_CHANGE, type Reaction, type Reactions } from './reactions';
 import { ALL_STAKES } from './slice';
@@ -57,6 +58,7 @@ const WORK_BETWEEN_PAUSES = 500;
 export class Search {
   private readonly visits: Visit[] = [];
   private readonly places: Places;
+  private readonly selfStops = new Map<Reaction, Map<object, object>>();
   private readonly budget = new Budget();
 
   constructor(
@@ -67,13 +69,24 @@ export class Search {
     ground.graph.site.budget = this.budget;
   }
 
-  add(reached: readonly Reached[], trail: Trail, from?: Place, cause?: Cause): void {
-    if (trail.excused === ALL_STAKES || reached.length === 0) return;
-    // How a run started only matters to a routine that stops itself.
-    const startedBy = cause && reached.some(stopsItself) ? cause : undefined;
-    const node = typeof startedBy === 'object' ? startedBy : reached;
-    const place = this.places.enter(node, trail.manner * 2 + Number(startedBy === 'enabled'), from);
-    if (place) this.visits.push({ reached, trail, place, startedBy });
+  add(passage: Passage, trail: Trail, from?: Place, cause?: Cause): void {
+    if (trail.excused === ALL_STAKES) return;
+    const manner = trail.manner * 2;
+    for (const reached of passage) {
+      if (reached.length === 0) continue;
+      // How a run started only matters to a routine that stops itself.
+      const startedBy = cause && reached.some(stopsItself) ? cause : undefined;
+      const node =
+        typeof startedBy === 'object'
+          ? kept(
+              kept(this.selfStops, startedBy, () => new Map()),
+              reached,
+              () => ({}),
+            )
+          : reached;
+      const place = this.places.enter(node, manner + Number(startedBy === 'enabled'), from);
+      if (place) this.visits.push({ reached, trail, place, startedBy });
+    }
   }
 
   /** Adds what any change at all can do through templates that may read any entity, if these effects change something. */

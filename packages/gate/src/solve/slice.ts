@@ -1,5 +1,7 @@
-import type { Act, Effect, Rule } from '../lower/model';
-import { ANY_ENTITY, cutShortKey } from '../lower/reads';
+import { fieldOf, keysOf } from '../jinja';
+import type { Act, Effect, Rule, Start } from '../lower/model';
+import { ANY_ENTITY, CALLER, cutShortKey } from '../lower/reads';
+import { anyStartOf } from '../lower/starts';
 import { Multimap } from '../multimap';
 import { kept } from '../values';
 import { type Graph, hearsWhich } from './graph';
@@ -117,9 +119,19 @@ export class Slice {
   ofEffect(effect: Effect): Stakes {
     if (effect.kind === 'changes') return this.ofEntity(effect.entityId);
     if (effect.kind === 'withholds') return this.ofEffect(effect.effect);
-    // A run with a caller's own variables is not in the graph.
-    if (effect.kind === 'runs' && !this.graph.has(this.graph.runOf(effect))) return ALL_STAKES;
+    if (effect.kind === 'runs' && !this.graph.knows(effect)) {
+      if (this.isCoveredByAnyStart(effect.start) && !this.ofRoutine(effect.start.id)) return 0;
+      // A run with variables that no step of the house gives it is not in the graph.
+      if (!this.graph.has(this.graph.runOf(effect))) return ALL_STAKES;
+    }
     return stakesOfEnd(effect) | this.ofAny(this.verticesAfter(effect));
+  }
+
+  /** Whether the script's run with any variables, which is in the graph, does all that this one could. */
+  private isCoveredByAnyStart({ id, definition, given }: Start): boolean {
+    const fixed = anyStartOf(id, definition).given.value;
+    const isOpen = (name: string) => name !== 'states' && fieldOf(fixed, name) !== undefined;
+    return id.startsWith('script.') && !given.reads.has(CALLER) && keysOf(given.value)?.every(isOpen) === true;
   }
 
   private ofAny(vertices: readonly Vertex[]): Stakes {
