@@ -173,6 +173,12 @@ describe('authorization', () => {
     expect(new URL(back.location).searchParams.get('error')).toBe('access_denied');
   });
 
+  it("is not swapped for another by that one's cookie", async () => {
+    const { location } = await oauth.begin(await newClient(), CLAUDE);
+    await oauth.begin(await newClient(), CLAUDE);
+    expect((await owner.prove(location, { house, level: 'control' })).status).toBe(410);
+  });
+
   it('gives one set of tokens for a code, and only to the holder of the verifier', async () => {
     const { exchange } = await oauth.consent(await oauth.begin(await newClient(), CLAUDE), house);
     expect((await oauth.token({ ...exchange, code_verifier: 'x'.repeat(43) })).error).toBe('invalid_grant');

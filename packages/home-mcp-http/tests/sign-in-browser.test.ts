@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { readFirstPart } from '../src/storage/backup-format';
 import { addAuthenticator, launchChromium, Person, startHosted } from './support';
+import { started } from './support/databases';
 
 let server;
 let owner;
@@ -107,6 +109,21 @@ it('asks for proof again before a late passkey is made, so the device keeps none
   await press('Create passkey');
   await page.waitForURL('**/smart-home');
   expect(await device.passkeys()).toHaveLength(1);
+});
+
+it("downloads a backup from the server's page", async () => {
+  const { page, press, shows, signIn } = await phone();
+  const alone = await started();
+  const { password } = await Person.join(alone, { passkey: false });
+  await page.goto(`${alone.url}/smart-home/server`);
+  await signIn('owner');
+  await shows('Embedded database');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  await page.getByRole('link', { name: 'Back up' }).click();
+  await shows('Download a backup');
+  await page.getByLabel('Your password').fill(password);
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download backup')]);
+  expect((await readFirstPart(await download.path())).tables.accounts).toMatchObject([{ name: 'owner' }]);
 });
 
 it('takes no key that cannot store a passkey', async () => {

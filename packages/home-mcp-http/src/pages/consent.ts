@@ -18,18 +18,19 @@ const EARLIER: readonly Choice[] = [
   { value: 'keep', label: 'Keep both', hint: 'Only if this is a second device, or a second house.' },
 ];
 
+const notBegunHere = () =>
+  new Rejection('This request has expired, or began in another browser. Start again from the assistant.', 410);
+
 export function addConsentPages(site: Site, services: Services): void {
   const { db, log, provider } = services;
 
   /** The provider finds it by a cookie, so only the browser that began an authorization can finish it. */
-  async function authorization({ c }: Visit) {
-    const { params } = await provider.interactionDetails(c.env.incoming, c.env.outgoing).catch((error) => {
-      if (!(error instanceof errors.SessionNotFound)) throw error;
-      throw new Rejection(
-        'This request has expired, or began in another browser. Start again from the assistant.',
-        410,
-      );
+  async function authorization({ c, id }: Visit) {
+    const { params, uid } = await provider.interactionDetails(c.env.incoming, c.env.outgoing).catch((error) => {
+      throw error instanceof errors.SessionNotFound ? notBegunHere() : error;
     });
+    // That cookie has a path, so it cannot be `__Host-`, and a site on a sibling host name could plant its own.
+    if (uid !== id) throw notBegunHere();
     const clientId = String(params.client_id);
     const client = await provider.Client.find(clientId);
     const name = cleanName(client?.clientName ?? '', 60) || 'An unnamed assistant';

@@ -37,9 +37,10 @@ function unpacked(into: string, version: string, hasDependencies: boolean, chang
     file.endsWith('.js') ? join(into, 'dist', file) : [],
   );
   for (const change of changes) {
-    const file = files.find((path) => change(readFileSync(path, 'utf8')) !== readFileSync(path, 'utf8'));
-    if (!file) throw new Error('The built code has no place for this change.');
-    writeFileSync(file, change(readFileSync(file, 'utf8')));
+    // A build that came from turbo's cache lies beside the files of earlier ones.
+    const found = files.filter((path) => change(readFileSync(path, 'utf8')) !== readFileSync(path, 'utf8'));
+    if (found.length === 0) throw new Error('The built code has no place for this change.');
+    for (const file of found) writeFileSync(file, change(readFileSync(file, 'utf8')));
   }
 }
 
