@@ -368,6 +368,9 @@ importers:
       '@three-ws/files':
         specifier: workspace:*
         version: link:../files
+      '@three-ws/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@three-ws/names':
         specifier: workspace:*
         version: link:../names

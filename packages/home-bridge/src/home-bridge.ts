@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { explain, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
 import type { Macro, MacroMatch } from '@three-ws/names';
-import { headerSecrets } from '@three-ws/settings';
+import { asListed, headerSecrets } from '@three-ws/settings';
 import type { Deadlines } from './connection/connection';
 import { type DirectOptions, directTransport } from './connection/direct-transport';
 import type { Transport } from './connection/transport';
@@ -322,5 +322,5 @@ function credentialsOf({ token, headers }: DirectOptions): string[] {
 
 function idSet(ids: Iterable<string> = []): Set<string> {
   const listed = typeof ids === 'string' ? ids.split(',') : [...ids];
-  return new Set(listed.map((id) => id.trim().toLowerCase()).filter(Boolean));
+  return new Set(listed.map((id) => asListed(id.trim())).filter(Boolean));
 }

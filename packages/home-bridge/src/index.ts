@@ -6,7 +6,7 @@ export { type Command, type CommandType, ENTRY_HELPERS, isBridgeMessage, isBridg
 export * from './connection/transport';
 export * from './errors';
 export * from './home-bridge';
-export { isInHouse } from './house/guard-list';
+export { canBeAllowed, isInHouse } from './house/guard-list';
 export type * from './house/view';
 export * from './json';
 export * from './library';

@@ -2,6 +2,7 @@ import { SettingsReader } from '@three-ws/settings';
 import { audit } from './commands/audit';
 import { config } from './commands/config';
 import { doctor } from './commands/doctor';
+import { review } from './commands/review';
 import { serve } from './serve';
 import type { Runtime } from './setup';
 
@@ -10,14 +11,15 @@ const HELP = `home-mcp: control a Home Assistant house from an MCP assistant tha
 Usage
   home-mcp                  Serve MCP on stdin and stdout
   home-mcp doctor           Check the settings, the connection and the token
-  home-mcp audit [--json]   List every way into the house, and the setting that allows or guards it
+  home-mcp audit            List the ways into the house, and the gate's questions. --all or --json gives every route
+  home-mcp review           Answer those questions, so that less needs a person
   home-mcp config <client>  Print the entry for claude-code, claude-desktop, cursor or vscode
   home-mcp --version
 
 Settings, as environment variables
   HOME_ASSISTANT_URL        Where you open Home Assistant, such as http://homeassistant.local:8123
   HOME_ASSISTANT_TOKEN      A long-lived access token, from the Security tab of your profile
-  HOME_ALLOWED_ENTITIES     Entities that may be opened without a person, comma-separated
+  HOME_ALLOWED_ENTITIES     What needs no person, comma-separated. review prints it
   HOME_GUARDED_ENTITIES     Further entities that open the house, such as a bare relay
   HOME_POLICY_FILE          Which tools are offered, in lines such as home.write=false
   HOME_AUDIT_FILE           Where audit lines go, in place of stderr
@@ -40,9 +42,10 @@ export async function runCli(args: readonly string[], runtime: Runtime): Promise
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return print(HELP);
   if (command === '--version' || command === '-v') return print(`${version}\n`);
   if (command === 'doctor' && rest.length === 0) return doctor(runtime);
-  if (command === 'audit' && rest.every((flag) => flag === '--json')) {
-    return audit(env, { json: rest.length > 0 });
+  if (command === 'audit' && rest.every((flag) => flag === '--json' || flag === '--all')) {
+    return audit(env, { json: rest.includes('--json'), all: rest.includes('--all') });
   }
+  if (command === 'review' && rest.length === 0) return review(env);
   if (command === 'config') return config(rest.join(' '), env);
 
   // The arguments are not repeated: people try passing the token here, and clients keep stderr in their logs.

@@ -1,4 +1,6 @@
-import { isLive, sharedHouse } from '@three-ws/home-test-instance';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { builtBin, isLive, sharedHouse } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { homeMcp, output, serverFor } from './support/programs';
 
@@ -9,6 +11,23 @@ async function readClaudeCommand(command) {
   const [program, ...args] = words.slice(words.indexOf('--') + 1);
   const settings = words.filter((_, at) => words[at - 1] === '--env').map((pair) => pair.split(/=(.*)/, 2));
   return { command: program, args, env: Object.fromEntries(settings) };
+}
+
+/** Runs `review` on a terminal, and types each of `keys` when a question waits for it. */
+async function reviewTyping(keys, env) {
+  const command = `'${process.execPath}' '${builtBin('home-mcp')}' review`;
+  const child = spawn('script', ['-qec', command, '/dev/null'], { env: { ...env, PATH: process.env.PATH } });
+  onTestFinished(() => child.kill());
+  const ended = once(child, 'close');
+  let screen = '';
+  child.stdout.on('data', (chunk) => {
+    screen += chunk;
+  });
+  for (const [at, key] of keys.entries()) {
+    await expect.poll(() => screen.split('[q]uit').length - 1).toBeGreaterThan(at);
+    child.stdin.write(key);
+  }
+  return { code: (await ended)[0], screen };
 }
 
 describe.skipIf(!isLive())("the owner's commands", () => {
@@ -37,6 +56,13 @@ describe.skipIf(!isLive())("the owner's commands", () => {
       expect(stdout).toMatch(/^FAIL .*lock\.ofice_door.*Did you mean lock\.office_door\?$/m);
     });
 
+    it('takes a topic and a macro file for allowances, but not a service that opens', async () => {
+      const HOME_ALLOWED_ENTITIES = 'MQTT: Clock/#, jinja:words.jinja, lock.unlock';
+      const { stdout } = await homeMcp(['doctor'], { ...house.env, HOME_ALLOWED_ENTITIES });
+      expect(stdout).toMatch(/^ok .* mqtt:%43lock\/#\nok .* jinja:words\.jinja\nFAIL .* lock\.unlock/m);
+      expect(stdout).toMatch(/^note +Review .*home-mcp review/m);
+    });
+
     it('tells a bad token from a bad connection', async () => {
       const { code, stdout } = await homeMcp(['doctor'], { ...house.env, HOME_ASSISTANT_TOKEN: 'revoked' });
       expect(code).toBe(1);
@@ -56,12 +82,29 @@ describe.skipIf(!isLive())("the owner's commands", () => {
     const ids = (entities) => entities.map(({ entity_id }) => entity_id);
 
     it('draws the ways in, what cannot be read and what may need guarding', async () => {
-      const { code, stdout } = await homeMcp(['audit'], house.env);
+      const { code, stdout } = await homeMcp(['audit', '--all'], house.env);
       expect(code).toBe(0);
       expect(stdout).toContain('├─ script.breakfast > script.coffee > script.good_morning > alarm_disarm on');
       expect(stdout).toContain('└─ To allow: HOME_ALLOWED_ENTITIES=valve.front_garden');
       expect(stdout).toMatch(/Cannot be read[\s\S]*switch\.party_mode/);
       expect(stdout).toContain('└─ To guard: HOME_GUARDED_ENTITIES=cover.kitchen_window');
+    });
+
+    it('leads with every lock, door and alarm, allowed or not, and then asks', async () => {
+      const { stdout } = await homeMcp(['audit'], { ...house.env, HOME_ALLOWED_ENTITIES: 'lock.office_door' });
+      const [doors, questions] = stdout.split('home-mcp review');
+      const guarded = Object.keys(house.cases.secure).filter((id) => /^(lock|cover|alarm)/.test(id));
+      expect(guarded.filter((id) => !doors.includes(`\n  ${id}`))).toEqual([]);
+      expect(doors).toMatch(/lock\.office_door .*ALLOWED/);
+      expect(questions).toContain('rest_command.ping_hook');
+    });
+
+    it('asks a question no more once its answer is set', async () => {
+      const { ask, holds, allow } = (await survey()).questions.find(({ ask }) => ask.includes('ping_hook'));
+      expect(holds).toBeGreaterThan(0);
+      const after = await survey({ HOME_ALLOWED_ENTITIES: allow });
+      expect(after.questions.map(({ ask }) => ask)).not.toContain(ask);
+      expect(ids(after.unreadable)).not.toContain('rest_command.ping_hook');
     });
 
     it('gives settings that do what it says', async () => {
@@ -74,6 +117,26 @@ describe.skipIf(!isLive())("the owner's commands", () => {
       expect(ids(after.openings)).not.toContain('valve.front_garden');
       expect(ids(after.openings)).toContain('cover.kitchen_window');
       expect(after.openings[0].routes[0].allow).toMatch(/^HOME_ALLOWED_ENTITIES=valve\.front_garden,/);
+    });
+  });
+
+  describe('review', () => {
+    // Elsewhere `script` takes other arguments.
+    it.skipIf(process.platform !== 'linux').each([
+      ['Ctrl-C', '\x03'],
+      ['the end of input', '\x04'],
+    ])('prints the setting with the answers given before %s', async (_, key) => {
+      const env = { ...house.env, HOME_ALLOWED_ENTITIES: 'valve.front_garden' };
+      const { questions } = JSON.parse((await homeMcp(['audit', '--json'], env)).stdout);
+      const { code, screen } = await reviewTyping(['\r', 'n\r', key], env);
+      expect(code).toBe(0);
+      const [, setting] = /export HOME_ALLOWED_ENTITIES='?([^'\s]+)/.exec(screen);
+      expect(setting).toBe(`valve.front_garden,${questions[1].allow}`);
+    });
+
+    it('says that it needs a terminal', async () => {
+      const stderr = expect.stringMatching(/needs a terminal.*audit/);
+      expect(await homeMcp(['review'], house.env)).toEqual({ code: 2, stdout: '', stderr });
     });
   });
 
@@ -106,9 +169,25 @@ describe.skipIf(!isLive())("the owner's commands", () => {
       actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.office_door' } }],
     });
     onTestFinished(() => house.delete('automation', 'on_barn_contact'));
-    const { stdout } = await homeMcp(['audit'], house.env);
+    const { stdout } = await homeMcp(['audit', '--all'], house.env);
     expect(stdout).toMatch(
       /follows entities that cannot be read \(1\)[\s\S]*binary_sensor\.barn_contact > .* > unlock on/,
     );
+  });
+
+  it('print no text from the house that could steer a terminal', async () => {
+    const event = 'ring\u001b[2J\u009b\u202e\nReady.';
+    await house.save('script', 'ringer', { alias: event, sequence: [{ event }] });
+    onTestFinished(() => house.delete('script', 'ringer'));
+    await house.save('automation', 'on_ring', {
+      triggers: [{ trigger: 'event', event_type: event }],
+      actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.office_door' } }],
+    });
+    onTestFinished(() => house.delete('automation', 'on_ring'));
+    for (const flags of [[], ['--all'], ['--json']]) {
+      const { stdout } = await homeMcp(['audit', ...flags], house.env);
+      expect(stdout).toContain('script.ringer');
+      expect(stdout).not.toMatch(/(?!\n)[\p{Cc}\p{Cf}]|\\u001b|^Ready/mu);
+    }
   });
 });

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { homeMcp, serverFor } from './support/programs';
 
 it.skipIf(!isLive())(
-  'holds the likely inputs of sensors and doors written in YAML, and audits those first',
+  'holds the likely inputs of sensors and doors written in YAML, and audits them',
   async () => {
     const house = await privateHouse({ definition: handwrittenHouse });
     onTestFinished(() => house.close());
@@ -13,8 +13,8 @@ it.skipIf(!isLive())(
     expect(report.faults).toEqual([]);
     expect(report.opening.map(({ answers }) => answers[0].risk)).toEqual(Array(4).fill('unknown'));
 
-    const { stdout } = await homeMcp(['audit'], house.env);
-    expect(stdout).toMatch(/binary_sensor\.staff_present[\s\S]*cover\.third_bay[\s\S]*Can be opened/);
+    const { stdout } = await homeMcp(['audit', '--all'], house.env);
+    expect(stdout).toMatch(/Check: can open.*binary_sensor\.staff_present.*Check: written.*cover\.third_bay/s);
   },
   180_000,
 );

@@ -1,6 +1,7 @@
 import { type ProxyHeaders, parseHeaders } from './headers';
 import { parseHouseUrl } from './house-url';
-import { parseEntityIds, parsePath, parseToken } from './parsers';
+import { parseAllowances, parseEntityIds } from './owner-lists';
+import { parsePath, parseToken } from './parsers';
 import { readSettingsFile } from './settings-file';
 import type { SettingsReader } from './settings-reader';
 
@@ -28,7 +29,7 @@ export function readHouseSettings(settings: SettingsReader): HouseSettings | und
   );
   const clientCertificate = readClientCertificate(settings);
   const headers = settings.optional('HOME_ASSISTANT_HEADERS', parseHeaders);
-  const allowedEntities = settings.optional('HOME_ALLOWED_ENTITIES', parseEntityIds) ?? [];
+  const allowedEntities = settings.optional('HOME_ALLOWED_ENTITIES', parseAllowances) ?? [];
   const guardedEntities = settings.optional('HOME_GUARDED_ENTITIES', parseEntityIds) ?? [];
   settings.rejectMisspelt('HOME_GUARDED_ENTITIES', 'HOME_ALLOWED_ENTITIES');
   if (baseUrl === undefined || token === undefined) return undefined;

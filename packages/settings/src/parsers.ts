@@ -3,29 +3,6 @@ import { resolve } from 'node:path';
 import { SettingsError } from './settings-error';
 import { unquote } from './text';
 
-/** Left over when a list of quoted ids has been taken for one quoted value. */
-const STRAY_QUOTES = /^["'“”‘’]|["'“”‘’]$/g;
-const ENTITY_ID = /^[a-z0-9_]+\.[a-z0-9_]+$/;
-
-/** Ids apart by commas, spaces or lines, also as a JSON or YAML list. Never a domain or a pattern. */
-export function parseEntityIds(text: string): string[] {
-  const words = text.toLowerCase().split(/[\s,;[\]]+/);
-  const ids = words
-    .map((word) => unquote(word).replace(STRAY_QUOTES, ''))
-    .filter((word) => word !== '' && word !== '-');
-  const problems = ids.filter((id) => !ENTITY_ID.test(id)).map(whyNotAnId);
-  if (problems.length > 0) throw new SettingsError(problems);
-  return [...new Set(ids)];
-}
-
-function whyNotAnId(word: string): string {
-  // Anything long may be a token pasted into the wrong setting.
-  const shown = word.length > 60 ? 'one entry' : JSON.stringify(word);
-  return /[*?]/.test(word)
-    ? `${shown} is a pattern. List each entity by its id, such as lock.office_door.`
-    : `${shown} is not an entity id, such as lock.office_door.`;
-}
-
 export function parseToken(text: string): string {
   // A long token is often wrapped over several lines.
   const token = unquote(text.replace(/^bearer\s+/i, ''))

@@ -6,7 +6,7 @@ import { z } from 'zod';
 const ANSWERS = 10;
 
 const audited = z.object({
-  questions: z.array(z.object({ ask: z.string(), holds: z.number(), allow: z.string() })).default([]),
+  questions: z.array(z.object({ ask: z.string(), holds: z.number(), allow: z.string() })),
 });
 
 async function audit({ env }: TestHouse, ...flags: string[]): Promise<string> {

@@ -40,11 +40,13 @@ export interface VerdictTimes {
 export async function timeVerdicts(calls: readonly Call[], facts: HouseFacts): Promise<VerdictTimes> {
   const gate = await coldGate();
   const intents = calls.map(intentOf);
-  // A script cannot be judged without the definitions, as a lamp might be.
   const opener = calls.find(({ domain }) => domain === 'script') ?? calls[0];
   function fromFacts(current: HouseFacts, earlier?: House) {
     return timed(() => {
       const house = gate.indexHouse(current, earlier);
+      // As a server does it, in steps between which securing can run.
+      const steps = gate.analyse(house);
+      while (!steps.next().done);
       if (opener) gate.judge(house, intentOf(opener));
       return house;
     });

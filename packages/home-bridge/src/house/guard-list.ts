@@ -1,4 +1,4 @@
-import { isNamedCommand, own } from '@three-ws/gate';
+import { canVouchForService, isNamedCommand, isVoucher, own } from '@three-ws/gate';
 import type { EntityRecord, HouseView } from './view';
 
 /** By entity id: the registry id, or ids, that it has stood for. */
@@ -39,4 +39,12 @@ export function isInHouse({ states, entities, services }: HouseView, id: string)
   const [domain = '', name = ''] = id.split('.');
   const isCommand = isNamedCommand(domain, name) && own(own(services, domain) ?? {}, name) !== undefined;
   return isCommand || states.has(id) || entities.has(id);
+}
+
+/** The allowed list may also name what the gate cannot read: a service, an MQTT topic, a macro file or an entity's steps. */
+export function canBeAllowed(view: HouseView, entry: string): boolean {
+  if (entry.startsWith('steps:')) return isInHouse(view, entry.slice('steps:'.length));
+  const [domain = '', name = ''] = entry.split('.');
+  const isService = own(own(view.services, domain) ?? {}, name) !== undefined;
+  return isVoucher(entry) || isInHouse(view, entry) || (isService && canVouchForService(view.house, domain, name));
 }

@@ -1,3 +1,5 @@
+import { guardOf } from '@three-ws/gate';
+import type { HouseView } from '../house/view';
 import type { Entry } from './entry';
 import { countUnassigned, floorsOf, type RoomSummary, summariseRoom } from './graph';
 import { label, type Presenter } from './presenter';
@@ -102,6 +104,12 @@ function withRooms(show: Presenter, security: Security, rest: Overview): Overvie
   return overview;
 }
 
+/** A review can leave many harmless entries, which must not push an allowed door out of sight. */
+function waysInFirst({ allowed, guarded, house }: HouseView): string[] {
+  const rank = (entry: string) => (guarded.has(entry) || guardOf(house, entry) ? 0 : 1);
+  return [...allowed].sort((a, b) => rank(a) - rank(b));
+}
+
 export function buildOverview(show: Presenter, security: Security, now: number): Overview {
   const { view, clock } = show;
   const notSecure = [...security.notSecure].slice(0, MAX_BARRIERS).map(([state, ids]) => {
@@ -121,7 +129,7 @@ export function buildOverview(show: Presenter, security: Security, now: number):
     more_rooms: undefined,
     unassigned: countUnassigned(show),
     attention: attentionOf(show),
-    standing_allowances: firstOf(view.allowed, MAX_BARRIERS * 2, String),
+    standing_allowances: firstOf(waysInFirst(view), MAX_BARRIERS * 2, String),
     reduced: view.isAdmin ? undefined : REDUCED,
   });
 }

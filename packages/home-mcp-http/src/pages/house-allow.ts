@@ -1,5 +1,5 @@
 import { waysIn } from '@three-ws/gate';
-import { HouseClock, type HouseView } from '@three-ws/home-bridge';
+import { canBeAllowed, HouseClock, type HouseView } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { Rejection } from '../errors';
@@ -11,7 +11,7 @@ import { listed, nameIn } from '../words/names';
 import { periodInWords } from '../words/period';
 import { entityRow } from './findings';
 import { choices, type Form, hidden, provenForm } from './forms';
-import { checkSpelling, exists } from './house-lists';
+import { checkSpelling } from './house-lists';
 import { housePages } from './house-pages';
 import { button, card, hero, mark, named, notice, rows } from './parts';
 import { goTo, type Site } from './site';
@@ -24,7 +24,7 @@ const SPANS = [
 
 /** What has to be allowed before `thing` runs unasked: for a script, the doors that it opens. Empty if nothing would do. */
 function allowanceFor(view: HouseView, thing: string): string[] {
-  if (!exists(view, thing)) return [];
+  if (!canBeAllowed(view, thing)) return [];
   const findings = view.states.has(thing) ? waysIn(view.house, thing) : [{ allow: [thing] }];
   return findings.every(({ allow }) => allow.length > 0) ? [...new Set(findings.flatMap(({ allow }) => allow))] : [];
 }
@@ -50,7 +50,7 @@ export function addAllowPage(site: Site, services: Services): void {
       const house = await houseOf(visit, 'manage');
       const view = await viewOf(house);
       const thing = c.req.query('thing') ?? '';
-      checkSpelling(view, [thing], 404);
+      checkSpelling(view, [thing], canBeAllowed, 404);
       const subjects = allowanceFor(view, thing);
       const title = `Allow ${nameIn(view, thing)} without asking?`;
       const assistants = (await assistantsOf(db, house.id)).map(({ id, name, person }) => ({

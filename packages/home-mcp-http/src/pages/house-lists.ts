@@ -1,6 +1,6 @@
-import { type HouseView, isInHouse } from '@three-ws/home-bridge';
+import { canBeAllowed, type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { nearest } from '@three-ws/names';
-import { parseEntityIds } from '@three-ws/settings';
+import { parseAllowances, parseEntityIds } from '@three-ws/settings';
 import { html } from 'hono/html';
 import { Rejection } from '../errors';
 import { inTurn } from '../houses/houses';
@@ -41,7 +41,7 @@ export function addListsPage(site: Site, services: Services): void {
         title: 'Edit the lists',
         tab: 'Houses',
         body: card(
-          hero(mark('locked'), 'Edit the lists', html`For ${named(house.name)}. One entity id on each line.`),
+          hero(mark('locked'), 'Edit the lists', html`For ${named(house.name)}. One entry on each line.`),
           provenForm(
             visit,
             { submit: 'Save' },
@@ -65,7 +65,7 @@ export function addListsPage(site: Site, services: Services): void {
     async submit(visit) {
       const house = await houseOf(visit, 'manage');
       const { form } = visit;
-      const allowed = form.parse('allowed', 'Allowed', parseEntityIds);
+      const allowed = form.parse('allowed', 'Allowed', parseAllowances);
       const guarded = form.parse('guarded', 'Guarded', parseEntityIds);
       const before = { ...guardsOf(house), allowed: await standingAllowances(db, house.id) };
       const conflict = guarded.find(
@@ -73,13 +73,12 @@ export function addListsPage(site: Site, services: Services): void {
       );
       if (conflict)
         throw new Rejection(`${conflict} is on both lists, so the guard would do nothing. Take it off one.`, 409);
-      const known = new Set([...before.allowed, ...before.guarded]);
+      const added = (now: readonly string[], earlier: readonly string[]) => now.filter((id) => !earlier.includes(id));
       const view = allowed.length + guarded.length > 0 ? await houses.viewIfLoaded(house) : undefined;
-      if (view)
-        checkSpelling(
-          view,
-          [...allowed, ...guarded].filter((id) => !known.has(id)),
-        );
+      if (view) {
+        checkSpelling(view, added(allowed, before.allowed), canBeAllowed);
+        checkSpelling(view, added(guarded, before.guarded), isInHouse);
+      }
       await inTurn(db, house.id, async (turn, { revision }) => {
         if (String(revision) !== form.get('revision')) {
           const now = `It now allows ${before.allowed.join(', ') || 'nothing'}, and its guards are included below.`;
@@ -104,13 +103,13 @@ export function addListsPage(site: Site, services: Services): void {
   });
 }
 
-/** Whether an entry of either list stands for anything. A topic or a file of macros cannot be looked up. */
-export function exists(view: HouseView, id: string): boolean {
-  return id.includes(':') || isInHouse(view, id);
-}
-
 /** A misspelt id would guard nothing, and nobody would know. */
-export function checkSpelling(view: HouseView, ids: readonly string[], status: 400 | 404 = 400): void {
+export function checkSpelling(
+  view: HouseView,
+  ids: readonly string[],
+  exists: typeof isInHouse,
+  status: 400 | 404 = 400,
+): void {
   const unknown = ids.find((id) => !exists(view, id));
   if (unknown === undefined) return;
   const [guess] = nearest(unknown.slice(0, 255), view.states.keys());

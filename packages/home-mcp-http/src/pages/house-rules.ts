@@ -1,5 +1,5 @@
 import { waysIn } from '@three-ws/gate';
-import type { HouseView } from '@three-ws/home-bridge';
+import { canBeAllowed, type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
 import { inTurn } from '../houses/houses';
@@ -11,7 +11,7 @@ import { nameFromId, nameIn } from '../words/names';
 import { periodInWords } from '../words/period';
 import { entityRow } from './findings';
 import { hidden, plainForm, provenForm } from './forms';
-import { checkSpelling, exists } from './house-lists';
+import { checkSpelling } from './house-lists';
 import { housePages } from './house-pages';
 import { backTo, button, card, hero, mark, named, pill, rows, section } from './parts';
 import { goTo, type Site, type Visit } from './site';
@@ -29,7 +29,7 @@ export async function allowanceRows(db: Database, { visitor }: Visit, house: MyH
     const isHeld = view && waysIn(view.house, subject).some(({ allow }) => allow.length === 0 || !allow.every(isGiven));
     const status = !view
       ? undefined
-      : !exists(view, subject)
+      : !canBeAllowed(view, subject)
         ? pill('Not in this house')
         : isHeld
           ? pill('Still asks')
@@ -49,7 +49,7 @@ export async function allowanceRows(db: Database, { visitor }: Visit, house: MyH
 /** A guard that was saved while the house was out of reach may be misspelt, and any may outlast its entity. */
 export function strayGuards(house: MyHouse, view: HouseView): string[] {
   const { guarded, registryIds } = guardsOf(house);
-  const missing = guarded.filter((id) => !exists(view, id));
+  const missing = guarded.filter((id) => !isInHouse(view, id));
   const registered = new Set(missing.length > 0 ? [...view.entities.values()].map(({ id }) => id) : []);
   return missing.filter((id) => !registered.has(registryIds[id] ?? ''));
 }
@@ -113,7 +113,7 @@ export function addHouseRulesPages(site: Site, services: Services): void {
     const house = await houseOf(visit, 'manage');
     const view = await viewOf(house);
     const thing = visit.form.get('thing');
-    checkSpelling(view, [thing]);
+    checkSpelling(view, [thing], isInHouse);
     const name = nameIn(view, thing);
     const isAllowed = (await listAllowances(db, house.id)).some(({ subject }) => subject === thing);
     if (isAllowed && !visit.form.get('withdraw')) {

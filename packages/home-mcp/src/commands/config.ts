@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { fold } from '@three-ws/names';
 import {
   type Environment,
+  parseAllowances,
   parseEntityIds,
   parseHeaders,
   parseHouseUrl,
@@ -10,6 +11,7 @@ import {
   type SettingParser,
   SettingsReader,
 } from '@three-ws/settings';
+import { shellWord } from './shell-word';
 
 interface Entry {
   readonly command: string;
@@ -38,8 +40,6 @@ const CLIENTS: Readonly<Record<string, Client>> = {
   },
 };
 
-const idList: SettingParser<string> = (text) => parseEntityIds(text).join(',');
-
 /** A client starts the server in another folder and without this environment, so each setting is carried over. */
 const CARRIED: Readonly<Record<string, SettingParser<string>>> = {
   HOME_ASSISTANT_URL: parseHouseUrl,
@@ -48,8 +48,8 @@ const CARRIED: Readonly<Record<string, SettingParser<string>>> = {
   HOME_ASSISTANT_CLIENT_KEY: parsePath,
   HOME_ASSISTANT_HEADERS: (text) => JSON.stringify(parseHeaders(text)),
   HOME_DATA_DIR: parsePath,
-  HOME_ALLOWED_ENTITIES: idList,
-  HOME_GUARDED_ENTITIES: idList,
+  HOME_ALLOWED_ENTITIES: (text) => parseAllowances(text).join(','),
+  HOME_GUARDED_ENTITIES: (text) => parseEntityIds(text).join(','),
   HOME_POLICY_FILE: parsePath,
   HOME_AUDIT_FILE: parsePath,
   HOMELAB_MCP_UPSTREAM_CONFIG: parsePath,
@@ -100,11 +100,6 @@ function asClaudeCommand({ command, args, env }: Entry): string {
   return ['claude', 'mcp', 'add', 'home', '--scope', 'user', ...variables, '--', command, ...args]
     .map(shellWord)
     .join(' ');
-}
-
-function shellWord(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 function fail(problems: readonly string[]): number {

@@ -1,10 +1,11 @@
-import { HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
+import { canBeAllowed, HomeBridgeError, type HouseView, isInHouse } from '@three-ws/home-bridge';
 import { homeTools, listedTools } from '@three-ws/home-tools';
 import { cleanName, nearest } from '@three-ws/names';
 import type { HouseSettings } from '@three-ws/settings';
 import { guardChecks } from '../guards/guard-checks';
 import { GuardedHome } from '../guards/guarded-home';
 import { type Runtime, readSetup, type Setup } from '../setup';
+import { askedOf, tallyOf } from './questions';
 
 interface Check {
   readonly status: 'ok' | 'note' | 'FAIL';
@@ -76,9 +77,10 @@ async function checkHouse(house: HouseSettings, dataDir: string): Promise<Check[
             topic: 'House',
             detail: `${view.states.size} entities, ${view.areas.size} rooms, ${home.macros.length} scenes and scripts`,
           },
-      ...checkEntities('HOME_ALLOWED_ENTITIES', house.allowedEntities, view),
-      ...checkEntities('HOME_GUARDED_ENTITIES', house.guardedEntities, view),
+      ...checkEntities('HOME_ALLOWED_ENTITIES', house.allowedEntities, view, canBeAllowed),
+      ...checkEntities('HOME_GUARDED_ENTITIES', house.guardedEntities, view, isInHouse),
       ...guardChecks(guarded),
+      ...(view.stale ? [] : [checkReview(view)]),
     ];
   } catch (error) {
     if (!(error instanceof HomeBridgeError)) throw error;
@@ -109,20 +111,30 @@ function checkVersion({ config }: HouseView): Check {
 }
 
 /** A misspelt id in either list does nothing, and in the guarded one that leaves a door unguarded. */
-function checkEntities(setting: string, ids: readonly string[], view: HouseView): Check[] {
+function checkEntities(setting: string, ids: readonly string[], view: HouseView, isKnown: typeof isInHouse): Check[] {
   return ids.map((id): Check => {
     const renamed = setting === 'HOME_GUARDED_ENTITIES' && view.guardRenamedTo(id);
     if (renamed)
       return { status: 'note', topic: 'Entities', detail: `${setting} has ${id}, now guarded as ${renamed}` };
-    if (isInHouse(view, id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
-    const [guess] = nearest(id, view.states.keys());
-    const hint = guess ? ` Did you mean ${guess}?` : '';
+    if (isKnown(view, id)) return { status: 'ok', topic: 'Entities', detail: `${setting} has ${id}` };
+    const [guess] = nearest(id, [...view.states.keys(), ...servicesOf(view).filter((name) => isKnown(view, name))]);
+    const hint = guess ? ` Did you mean ${cleanName(guess)}?` : '';
     return {
       status: 'FAIL',
       topic: 'Entities',
       detail: `${setting} has ${id}, which names no entity in this house.${hint}`,
     };
   });
+}
+
+function servicesOf({ services }: HouseView): string[] {
+  return Object.entries(services).flatMap(([domain, names]) => Object.keys(names).map((name) => `${domain}.${name}`));
+}
+
+function checkReview({ house }: HouseView): Check {
+  const questions = askedOf(house);
+  if (questions.length === 0) return { status: 'ok', topic: 'Review', detail: 'The gate has no questions for you' };
+  return { status: 'note', topic: 'Review', detail: `The gate has ${tallyOf(questions)}. Run home-mcp review.` };
 }
 
 async function checkGateway({ gateway }: Setup): Promise<Check[]> {

@@ -1,11 +1,17 @@
-import { blindSpots, type Finding, guardOf, hiddenDrives, membersOf, type Risk, surveyHouse } from '@three-ws/gate';
+import {
+  blindSpots,
+  type Finding,
+  type Guard,
+  guardOf,
+  hiddenDrives,
+  membersOf,
+  type Risk,
+  surveyHouse,
+} from '@three-ws/gate';
 import type { HouseView } from '@three-ws/home-bridge';
 import { cleanName, fold } from '@three-ws/names';
-
-export interface Named {
-  readonly entity_id: string;
-  readonly name: string;
-}
+import { type Asked, askedOf } from './questions';
+import { cleaned, type Named } from './wording';
 
 export interface Route {
   /** What an assistant would operate. */
@@ -21,6 +27,8 @@ export interface WaysIn {
   readonly house: string;
   /** False without an administrator's token, when scripts and automations cannot be read. */
   readonly complete: boolean;
+  /** Every lock, door, alarm, valve and camera, whether or not it is allowed. */
+  readonly guards: readonly (Named & { readonly kind: Guard })[];
   /** Each thing that can be opened, with every route to it. */
   readonly openings: readonly (Named & { readonly risk: Risk; readonly routes: readonly Route[] })[];
   readonly unreadable: readonly (Named & { readonly routes: readonly Route[] })[];
@@ -31,6 +39,8 @@ export interface WaysIn {
   readonly hidden_drives: readonly Named[];
   /** Not guarded, but perhaps a way in that only the owner can recognise. */
   readonly unguarded: readonly (Named & { readonly guard: string })[];
+  /** Those that free the most come first. */
+  readonly questions: readonly Asked[];
 }
 
 const GUARDED_DEVICE = /^(?:lock|cover|valve|alarm_control_panel)\./;
@@ -67,9 +77,13 @@ export function findWaysIn(view: HouseView): WaysIn {
   const free = [...view.states.keys()].filter(
     (id) => !held.has(id) && !view.allowed.has(id) && !guardOf(view.house, id),
   );
-  return {
+  return cleaned({
     house: cleanName(view.config.location_name),
     complete: view.isAdmin,
+    guards: [...view.states.keys()].sort().flatMap((id) => {
+      const kind = guardOf(view.house, id);
+      return kind ? { ...named(id), kind } : [];
+    }),
     openings: [...openings.values()]
       .sort(byId)
       .map((opening) => ({ ...opening, routes: ownRoutes(opening.routes, openings) })),
@@ -83,7 +97,8 @@ export function findWaysIn(view: HouseView): WaysIn {
       .filter((id) => couldBeAWayIn(id, view))
       .map((id) => ({ ...named(id), guard: extend('HOME_GUARDED_ENTITIES', view.guarded, [id]) }))
       .sort(byId),
-  };
+    questions: askedOf(view.house),
+  });
 }
 
 /** Shortest first, and without those that only follow from another opening, under which they are listed already. */
