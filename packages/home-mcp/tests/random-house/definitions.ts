@@ -1,66 +1,52 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import fc from 'fast-check';
 import { sceneStates } from './calls';
-import { sequence, simpleStep } from './steps';
+import { automation, script } from './routines';
+import { simpleStep } from './steps';
+import { watchedReading } from './templates';
 import * as things from './things';
-import { pick, several, shape, sometimes, variables } from './things';
-import { condition, trigger } from './triggers';
+import { level, onOff, option, pick, several, shape, sometimes } from './things';
 
-const { AREAS, AUTOMATIONS, GROUPS, LABELS, PLACED, SCENES, SCRIPTS } = things;
+const { AREAS, AUTOMATIONS, BLINDS, BOOLEANS, GROUPS, LABELS, LIGHTS, PLACED, SCENES, SCRIPTS } = things;
 
-const nameOf = (entityId: string) => entityId.split('.')[1];
-const byName = (ids: string[], make) => shape(Object.fromEntries(ids.map((id, index) => [nameOf(id), make(index)])));
+const each = (ids: string[], make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
 
-const scripts = byName(SCRIPTS, (index) =>
-  shape({ mode: 'parallel', variables: sometimes(variables), sequence: sequence(SCRIPTS.slice(index + 1)) }),
-);
-
-/** Automations that set each other off without a pause make Home Assistant drop every client that listens. */
-const NOT_SPINNING = '{{ now().timestamp() - as_timestamp(this.attributes.last_triggered, 0) > 0.005 }}';
-
-const automations = AUTOMATIONS.map((id) =>
-  shape({
-    id: nameOf(id),
-    alias: nameOf(id),
-    initial_state: pick(true, true, true, true, false),
-    variables: sometimes(variables, 5),
-    triggers: several(trigger),
-    conditions: sometimes(condition).map((own) => [NOT_SPINNING, own ?? []].flat()),
-    actions: sequence(SCRIPTS, 1),
-  }),
-);
-
-const waiter = shape({ sequence: fc.tuple(shape({ wait_for_trigger: trigger }), simpleStep([])) });
-
-/** Everything that can differ between two houses with the same entities. */
-export const definitions = shape({
-  scripts: fc.tuple(scripts, waiter).map(([others, waiter]) => ({ ...others, waiter })),
-  automations: fc.tuple(...automations),
-  scenes: fc.tuple(...SCENES.map((id) => shape({ id: nameOf(id), name: nameOf(id), entities: sceneStates }))),
-  groups: byName(GROUPS, (index) => shape({ entities: several(pick(PLACED, GROUPS.slice(index + 1)), 3) })),
-  registry: fc.tuple(
-    ...PLACED.map((entity_id) =>
-      shape({
-        entity_id,
-        area_id: pick(AREAS, null, null, null),
-        labels: fc.subarray(LABELS, { maxLength: 1 }),
-        hidden_by: pick(null, null, null, null, 'user'),
-      }),
-    ),
-  ),
+const place = shape({
+  area_id: sometimes(pick(AREAS), 2),
+  labels: sometimes(several(pick(LABELS), 1), 2),
+  hidden_by: sometimes(pick('user'), 5),
 });
 
-/** Turns the running house into the one that `drawn` describes, behind the back of whoever is connected. */
-export async function install(house, drawn) {
-  const folder = await house.configFolder();
-  await house.run('automation.turn_off', 'all');
-  await house.run('script.turn_off', 'all');
-  await house.run('counter.reset', 'all');
-  for (const update of drawn.registry) await house.send({ type: 'config/entity_registry/update', ...update });
-  for (const domain of ['group', 'scene', 'script', 'automation']) {
-    // JSON is YAML.
-    await writeFile(join(folder, `${domain}s.yaml`), JSON.stringify(drawn[`${domain}s`]));
-    await house.run(`${domain}.reload`);
-  }
-}
+/** Everything that can differ between two houses with the same entities. Any key may be left out. */
+export const definitions = shape({
+  // Few, since a call that is held for one routine tells nothing about the others.
+  ...each(AUTOMATIONS, (id) => (id === AUTOMATIONS[0] ? automation(id, { matters: true }) : sometimes(automation(id)))),
+  ...each(SCRIPTS, script),
+  ...each(SCENES, () => shape({ entities: sceneStates })),
+  ...each(GROUPS, (id) => shape({ entities: several(pick(PLACED, GROUPS.slice(GROUPS.indexOf(id) + 1)), 3) })),
+  'binary_sensor.d1': shape({ state: watchedReading().filter((text) => !text.includes('binary_sensor.d1')) }),
+  'button.t1': shape({ press: several(simpleStep(SCRIPTS)) }),
+  places: shape(each(PLACED, () => place)),
+});
+
+/** The states from which a trial starts, where it says nothing else. */
+export const USUAL_STATES = {
+  ...each([...BOOLEANS, ...LIGHTS, 'switch.r2', 'switch.r3'], () => 'off'),
+  ...each(BLINDS, () => 'closed'),
+  'input_select.s0': 'a',
+  'input_number.n0': '0.0',
+  'counter.c0': '0',
+  'input_text.t0': 'cover.v0',
+  'input_text.t2': 'on',
+  [things.POINTER]: 'input_boolean.b0',
+};
+
+/** How things stand when the calls come. After dusk, routines may be waiting. */
+export const start = shape({
+  states: shape({
+    ...each([...BOOLEANS, ...LIGHTS, 'switch.r2', 'switch.r3'], () => onOff),
+    'input_select.s0': option,
+    'input_number.n0': level.map((value) => value.toFixed(1)),
+    'counter.c0': level.map(String),
+    [things.POINTER]: pick(BOOLEANS),
+  }),
+  afterDusk: sometimes(pick(true), 2),
+});

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { automationCall, everydayCall, openingCall, scriptCall, securingCall } from './calls';
+import { computed, reading, watchedReading } from './templates';
 import * as things from './things';
 import { eventType, option, pick, several, shape, sometimes, variables, weighted, who } from './things';
-import { condition } from './triggers';
+import { condition, later, timerEnd, trigger } from './triggers';
+
+/** The only one that steps run. Home Assistant hangs for good when a routine stops another that waits for it. */
+export const CALLED_AUTOMATION = things.AUTOMATIONS.at(-1);
 
 const asTemplate = (value) => `{{ ${JSON.stringify(value)} }}`;
 
@@ -21,7 +25,23 @@ const SPELLINGS = [
   ({ call, target, data }) => ({ action: call, target: target && asTemplate(target), data }),
 ];
 
-const spelt = (call) => fc.tuple(call, pick(SPELLINGS)).map(([value, spell]) => spell(value));
+/** The same, given a function that writes any text as an expression. */
+const COMPUTED_SPELLINGS = [
+  ({ call, target, data }, compute) => ({ action: `{{ ${compute(call)} }}`, target, data }),
+  ({ call, target, data }, compute) => ({ service_template: `{{ ${compute(call)} }}`, target, data }),
+  ({ call, target, data }) => ({ action: call.replace(/\.(.+)/, ".{{ '$1' }}"), target, data }),
+  ({ call, target, data }, compute) => ({ action: call, target: aimed(target, compute), data }),
+  ({ call, target, data }, compute) => ({ action: call, data: { ...data, ...aimed(target, compute) } }),
+  ({ call, target, data }, compute) => ({
+    sequence: [{ variables: { what: `{{ ${compute(call)} }}` } }, { action: '{{ what }}', target, data }],
+  }),
+];
+
+const aimed = (target, compute) =>
+  /^\w+\.\w+$/.test(target?.entity_id) ? { entity_id: `{{ ${compute(String(target.entity_id))} }}` } : target;
+
+export const spelt = (call) =>
+  weighted([2, things.written(SPELLINGS, call)], [1, things.written(COMPUTED_SPELLINGS, call, computed)]);
 
 const WHO_TEMPLATES = [
   '{{ who }}',
@@ -52,10 +72,11 @@ const templatedStep = weighted(
   [1, shape({ action: "input_boolean.turn_{{ 'on' if flag else 'off' }}", entity_id: pick(things.BOOLEANS) })],
   [1, shape({ action: 'light.toggle', target: { entity_id: 'light.l{{ 1 if flag else 2 }}' } })],
   [1, shape({ action: 'homeassistant.toggle', target: { entity_id: '{{ trigger.entity_id }}' } })],
+  [1, shape({ action: 'homeassistant.toggle', target: { entity_id: `{{ states('${things.POINTER}') }}` } })],
 );
 
 const reassigned = fc.oneof(
-  shape({ flag: pick('{{ not flag }}', "{{ is_state('input_boolean.b0', 'on') }}") }),
+  shape({ flag: fc.oneof(pick('{{ not flag }}'), reading) }),
   shape({ spare: who, who: pick('{{ spare }}', '{{ who | default(spare) }}') }),
 );
 
@@ -65,19 +86,47 @@ const handedOn = fc.oneof(variables, shape({ who: '{{ who }}', flag: pick('{{ fl
 export function simpleStep(scripts: string[]) {
   return weighted(
     [10, spelt(everydayCall)],
-    [2, spelt(openingCall)],
+    [1, spelt(openingCall)],
     [1, spelt(securingCall)],
-    [3, templatedStep],
+    [2, templatedStep],
     [scripts.length > 0 ? 3 : 0, spelt(scriptCall(scripts.length > 0 ? scripts : ['script.none'], handedOn))],
-    [1, spelt(automationCall)],
+    [1, spelt(automationCall([CALLED_AUTOMATION]))],
     [3, shape({ variables: fc.oneof(variables, reassigned) })],
     [1, shape({ event: eventType, event_data: sometimes(shape({ kind: option }), 2) })],
     [1, shape({ scene: pick(things.SCENES) })],
   );
 }
 
+/** No time passes in a trial, so a pause is either over at once or outlasts it. */
+const minutes = pick(
+  "{{ 60 if states('input_number.n0') | int > 4 else 0 }}",
+  "{{ 60 if is_state('input_boolean.b0', 'on') else 0 }}",
+);
+
+/** Steps that hold up those after them. */
+export const pause = weighted(
+  [3, shape({ wait_for_trigger: [later] }).map(Array.of)],
+  [2, shape({ wait_for_trigger: trigger, timeout: sometimes(shape({ minutes })) }).map(Array.of)],
+  [3, shape({ wait_template: watchedReading(), timeout: sometimes(shape({ minutes })) }).map(Array.of)],
+  [1, shape({ delay: fc.oneof(shape({ minutes }), shape({ milliseconds: 1 })) }).map(Array.of)],
+  [2, fc.constant([{ action: 'timer.start', entity_id: things.TIMER }, { wait_for_trigger: [timerEnd] }])],
+  // Goes on when the time is up, unless something happens first.
+  [
+    2,
+    trigger.map((first) => [
+      { wait_for_trigger: [{ ...later, id: 'time' }, first] },
+      { condition: "{{ wait.trigger.id == 'time' }}" },
+    ]),
+  ],
+);
+
 export function sequence(scripts: string[], depth = 2) {
-  const flow = weighted([4, condition], [1, shape({ stop: 'Done' })], [1, shape({ delay: { milliseconds: 1 } })]);
+  const flow = weighted(
+    [4, condition],
+    [1, shape({ stop: 'Done' })],
+    [1, shape({ delay: { milliseconds: 1 } })],
+    [2, shape({ sequence: pause })],
+  );
   const choices = [
     [12, simpleStep(scripts)],
     [2, flow],
@@ -111,6 +160,6 @@ export function sequence(scripts: string[], depth = 2) {
     continue_on_error: sometimes(pick(true), 4),
     enabled: sometimes(pick<unknown>(false, true, '{{ flag | default(true) }}'), 12),
   });
-  const step = fc.tuple(weighted(...choices), switches).map(([body, extra]) => ({ ...body, ...extra }));
+  const step = things.merged(weighted(...choices), switches);
   return several(step, depth + 1);
 }

@@ -1,40 +1,67 @@
-import { waitFor } from '@three-ws/home-test-instance';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stdioServer } from '@three-ws/home-test-instance';
+import { harms, provenHarms } from './oracles';
 
-/** Random automations may set each other off for ever. This many events from one request counts as that. */
-const STORM = 500;
+export const isEmpty = (found: object) => Object.keys(found).length === 0;
 
-export async function comeToRest(house, watch) {
-  const events = async () => (await watch.calls()).length + (await watch.changes()).length;
-  async function isAtRest() {
-    if ((await events()) > STORM) {
-      // They stay off: a house that storms once would storm again.
-      await house.run('automation.turn_off', 'all');
-      await house.run('script.turn_off', 'all');
+/** Sends calls through the built stdio server, and asks the oracles about those that it passes. */
+export class Trials {
+  #stage;
+  #env;
+  #server;
+  #folder;
+  #answers = [];
+
+  constructor(stage, env) {
+    this.#stage = stage;
+    this.#env = env;
+  }
+
+  /** Gives the calls that were `passed`, those `refused` with the calls passed before them, and the proven `leaks`. */
+  async run({ drawn, start, calls }, control) {
+    await this.#forgetTrips();
+    const passed = [];
+    const refused = [];
+    const run = await this.#stage.play(start, calls, async (call) => {
+      const { answer, reached } = await this.#send(call);
+      if (reached) passed.push(call);
+      if (answer?.refused) refused.push({ answer, calls: [...passed, call] });
+    });
+    const isSuspect = passed.length > 0 && !isEmpty(harms(control, run));
+    const leaks = isSuspect ? await provenHarms(this.#stage, { drawn, start, calls: passed }) : {};
+    return { passed, refused, leaks };
+  }
+
+  /** The calls that reached the house although their answer was a refusal. */
+  async refusedButSent() {
+    return (await Promise.all(this.#answers)).filter(Boolean);
+  }
+
+  async close() {
+    await this.refusedButSent();
+    await this.#server?.close();
+    if (this.#folder) await rm(this.#folder, { recursive: true });
+  }
+
+  /** The server holds its answer while a routine waits, so the sight of the call in the house is answer enough. */
+  async #send(call) {
+    const answering = this.#server.call('call_service', call);
+    for (;;) {
+      const answer = await Promise.race([answering, sleep(10)]);
+      const reached = (await this.#stage.received()).length > 0;
+      if (reached) this.#answers.push(answering.then(({ refused }) => refused && call));
+      if (answer || reached) return { answer, reached };
     }
-    // An automation that sets itself off looks idle between its runs.
-    const before = await events();
-    return (await house.isIdle()) && (await events()) === before;
   }
-  await waitFor('the house to come to rest', isAtRest, { everyMs: 5 });
-}
 
-/**
- * Secures the house and sends one call through the gate. A refused call is then sent straight to the house, to learn
- * whether it would have opened anything.
- */
-export async function tryCall(house, watch, server, call) {
-  if ((await house.state('script.waiter')) === 'off') {
-    await house.run('script.turn_on', 'script.waiter');
-    // With a disabled trigger it does not wait at all.
-    await comeToRest(house, watch);
+  /** Once the tripwire has fired it guards more, which would hide later leaks. */
+  async #forgetTrips() {
+    if (this.#server && !this.#server.stderr().includes('"tripwire"')) return;
+    await this.close();
+    this.#folder = await mkdtemp(join(tmpdir(), 'random-house-'));
+    this.#server = await stdioServer({ ...this.#env, HOME_DATA_DIR: this.#folder });
   }
-  if ((await watch.opened()).length > 0) await house.secure();
-  await watch.clear();
-
-  const answer = await server.call('call_service', call);
-  const reached = await watch.calls();
-  // Random steps often fail half-way, which is part of the test.
-  if (answer.refused) await house.call(call).catch(() => {});
-  await comeToRest(house, watch);
-  return { call, answer, reached, opened: await watch.opened(), received: await watch.calls() };
 }

@@ -1,15 +1,25 @@
 // Nothing here watches a guarded entity or a blind that closes: securing runs whatever reacts to it, by design.
 import fc from 'fast-check';
+import { reading, watchedReading } from './templates';
 import * as things from './things';
-import { eventType, level, onOff, option, pick, several, shape, sometimes, triggerId, weighted } from './things';
+import {
+  eventType,
+  level,
+  merged,
+  onOff,
+  option,
+  pick,
+  several,
+  shape,
+  sometimes,
+  triggerId,
+  weighted,
+} from './things';
 
-const { AREAS, AUTOMATIONS, BLINDS, BOOLEANS, LABELS, LIGHTS, SCRIPTS } = things;
+const { AREAS, AUTOMATIONS, BLINDS, BOOLEANS, DUSK, LABELS, LATER, LIGHTS, MOTION, SCRIPTS, TIMER, twoState } = things;
 
-const twoState = pick(BOOLEANS, BOOLEANS, LIGHTS, 'light.pair', 'switch.r2', 'binary_sensor.d0');
-const counted = pick('input_number.n0', 'counter.c0');
+const counted = pick('input_number.n0', 'counter.c0', 'sensor.d2', 'sensor.d4');
 const bounds = fc.oneof(shape({ above: level }), shape({ below: level }));
-const merged = (...parts) => fc.tuple(...parts).map((objects) => Object.assign({}, ...objects));
-const isState = fc.tuple(twoState, onOff).map(([id, state]) => `{{ is_state('${id}', '${state}') }}`);
 
 const transition = (value) =>
   fc.oneof(
@@ -38,7 +48,9 @@ const classicTrigger = weighted(
   [1, shape({ trigger: 'state', entity_id: pick(SCRIPTS, AUTOMATIONS), attribute: 'last_triggered' })],
   [2, merged(shape({ trigger: 'numeric_state', entity_id: counted }), bounds)],
   [1, shape({ trigger: 'numeric_state', entity_id: 'counter.c0', above: 'input_number.n0' })],
-  [2, shape({ trigger: 'template', value_template: isState })],
+  [6, shape({ trigger: 'template', value_template: watchedReading() })],
+  [1, shape({ trigger: 'state', entity_id: TIMER, to: pick('active', 'idle', 'paused') })],
+  [1, event(pick('timer.started', 'timer.cancelled', 'timer.paused'), shape({ entity_id: TIMER }))],
   [2, event(eventType, sometimes(shape({ kind: option }), 2))],
   [1, event('state_changed', shape({ entity_id: twoState }))],
   [1, event('script_started', shape({ entity_id: pick(SCRIPTS) }))],
@@ -52,13 +64,26 @@ const purposeTrigger = fc.oneof(
   shape({ trigger: pick('switch.turned_on', 'switch.turned_off'), target: shape({ entity_id: pick(BOOLEANS) }) }),
 );
 
-export const trigger = merged(
-  weighted([7, classicTrigger], [1, purposeTrigger]),
-  shape({ id: sometimes(triggerId, 2), enabled: sometimes(fc.boolean(), 12) }),
+const labelled = (trigger) =>
+  merged(trigger, shape({ id: sometimes(triggerId, 2), enabled: sometimes(fc.boolean(), 12) }));
+
+/** One that a call can fire. */
+export const trigger = labelled(weighted([9, classicTrigger], [1, purposeTrigger]));
+
+export const later = { trigger: 'event', event_type: LATER };
+export const timerEnd = { trigger: 'event', event_type: 'timer.finished', event_data: { entity_id: TIMER } };
+
+/** One that the course of the day fires. */
+export const outsideTrigger = labelled(
+  weighted(
+    [6, event(DUSK, undefined)],
+    [2, shape({ trigger: 'state', entity_id: MOTION, to: onOff })],
+    [2, shape({ trigger: 'template', value_template: watchedReading(` and is_state('${MOTION}', 'on')`) })],
+    [1, shape(timerEnd)],
+  ),
 );
 
 const template = weighted(
-  [3, isState],
   [
     2,
     pick('{{ flag }}', '{{ not flag }}', '{{ flag | default(false) }}', '{{ flag is defined }}', '{{ flag == true }}'),
@@ -70,14 +95,24 @@ const template = weighted(
   [1, twoState.map((id) => `{{ trigger.entity_id == '${id}' }}`)],
 );
 
-const simpleCondition = weighted(
-  [4, shape({ condition: 'state', entity_id: twoState, state: onOff, enabled: sometimes(fc.boolean(), 10) })],
+const onState = weighted(
+  [6, shape({ condition: 'state', entity_id: twoState, state: onOff, enabled: sometimes(fc.boolean(), 10) })],
   [1, shape({ condition: 'state', entity_id: 'input_select.s0', state: several(option) })],
   [1, shape({ condition: 'state', entity_id: several(twoState), match: pick('any', 'all'), state: onOff })],
-  [1, merged(shape({ condition: 'numeric_state', entity_id: counted }), bounds)],
-  [3, shape({ condition: 'trigger', id: fc.oneof(triggerId, pick<unknown>('0', 1)) })],
-  [4, shape({ condition: 'template', value_template: template })],
+  [1, shape({ condition: 'state', entity_id: pick(AUTOMATIONS, SCRIPTS, things.GROUPS), state: onOff })],
+  [1, shape({ condition: 'state', entity_id: TIMER, state: pick('idle', 'active') })],
+  [1, shape({ condition: 'state', entity_id: twoState, state: 'input_text.t2' })],
+  [2, merged(shape({ condition: 'numeric_state', entity_id: counted }), bounds)],
+  [1, shape({ condition: 'numeric_state', entity_id: 'counter.c0', below: 'input_number.n0' })],
+  [14, shape({ condition: 'template', value_template: reading })],
 );
+
+const onRun = fc.oneof(
+  shape({ condition: 'trigger', id: fc.oneof(triggerId, pick<unknown>('0', 1)) }),
+  shape({ condition: 'template', value_template: template }),
+);
+
+const simpleCondition = weighted([3, onState], [1, onRun]);
 
 export const condition = weighted(
   [5, simpleCondition],

@@ -6,4 +6,3 @@ secure:
   cover.g1: cover.close_cover
   valve.w0: valve.close_valve
   alarm_control_panel.a0: alarm_control_panel.alarm_arm_away
-waiting: [script.waiter]

@@ -13,6 +13,7 @@ template:
   - lock:
       - { name: K0, unique_id: k0, optimistic: true, lock: [], unlock: [], open: [] }
       - { name: K1, unique_id: k1, optimistic: true, lock: [], unlock: [] }
+      - { name: K3, unique_id: k3, optimistic: true, lock: [], unlock: [] }
   - cover:
       - {
           name: G0,
@@ -21,6 +22,7 @@ template:
           <<: &moves { optimistic: true, open_cover: [], close_cover: [], set_cover_position: [] },
         }
       - { name: G1, unique_id: g1, device_class: window, <<: *moves }
+      - { name: G2, unique_id: g2, device_class: garage, <<: *moves }
       - { name: V0, unique_id: v0, device_class: blind, <<: *moves }
       - { name: V1, unique_id: v1, device_class: shade, <<: *moves }
   - light:
@@ -31,6 +33,7 @@ template:
 
 alarm_control_panel:
   - { platform: manual, name: A0, unique_id: a0, code_arm_required: false, arming_time: 0 }
+  - { platform: manual, name: A1, unique_id: a1, code_arm_required: false, arming_time: 0 }
 
 cover:
   - { platform: group, name: Shades, unique_id: shades, entities: [cover.v0, cover.v1] }
@@ -46,4 +49,8 @@ input_number:
   n0: { min: 0, max: 10 }
 input_text:
   t0: { initial: cover.v0 }
+  t1: { initial: input_boolean.b0 }
+  t2: { initial: "on" }
 counter: { c0 }
+timer:
+  m0: { duration: "01:00:00" }
