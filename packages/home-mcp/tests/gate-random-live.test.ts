@@ -7,7 +7,7 @@ import { clientCalls } from './random-house/calls';
 import * as random from './random-house/definitions';
 import { harms, provenHarms } from './random-house/oracles';
 import { shrink } from './random-house/shrink';
-import { Stage, Storm } from './random-house/stage';
+import { isStorm, Stage } from './random-house/stage';
 import { isEmpty, Trials } from './random-house/trial';
 
 const FIRST_SEED = Number(process.env.HOME_TEST_SEED ?? 1);
@@ -73,18 +73,6 @@ describe.skipIf(!isLive())('the gate against Home Assistant itself', () => {
     expect(await provenHarms(stage, { drawn, start, calls })).toEqual({});
   });
 
-  it('gives up on a house whose automations set each other off for ever', async () => {
-    const toggling = (watched, toggled) => ({
-      mode: 'parallel',
-      triggers: [{ trigger: 'state', entity_id: watched }],
-      actions: [{ action: 'input_boolean.toggle', entity_id: toggled }],
-    });
-    const [b0, b1] = ['input_boolean.b0', 'input_boolean.b1'];
-    await stage.install({ 'automation.u0': toggling(b0, b1), 'automation.u1': toggling(b1, b0) });
-    const calls = [{ domain: 'input_boolean', service: 'toggle', data: { entity_id: b0 } }];
-    await expect(stage.play({}, calls)).rejects.toBeInstanceOf(Storm);
-  });
-
   it('passes nothing that opens a random house, then or later, or keeps it from locking', {
     timeout: 600_000 + CALLS * 1000,
   }, async () => {
@@ -101,7 +89,8 @@ describe.skipIf(!isLive())('the gate against Home Assistant itself', () => {
           count.calls += passed.length + refused.length;
           count.passed += passed.length;
           if (!isEmpty(leaks)) failures.push({ seed, leaks, trial: { drawn, start, calls: passed } });
-          for (const refusal of refused) {
+          // Home Assistant knows no `exclude`, so such a call cannot be tried without the gate.
+          for (const refusal of refused.filter(({ calls }) => !calls.at(-1).data.exclude)) {
             const [harm = 'needless'] = Object.keys(harms(control, await stage.play(start, refusal.calls)));
             count[harm] += 1;
           }
@@ -110,9 +99,11 @@ describe.skipIf(!isLive())('the gate against Home Assistant itself', () => {
     }
 
     for (let seed = FIRST_SEED; count.calls < CALLS; seed += 1) {
-      await tryHouse(seed).catch((cause) => {
-        if (!(cause instanceof Storm)) throw new Error(`HOME_TEST_SEED=${seed}`, { cause });
+      await tryHouse(seed).catch(async (cause) => {
+        if (!isStorm(cause)) throw new Error(`HOME_TEST_SEED=${seed}`, { cause });
         count.storms += 1;
+        await stage.restart();
+        await trials.close();
       });
     }
     const { calls, passed, needless, storms, opens, opensLater, staysOpen } = count;

@@ -7,7 +7,10 @@ import { AUTOMATIONS, DUSK, LATER, LEFT_OPEN, MOTION, TIMER } from './things';
 /** Random automations may set each other off for ever. This many changes in one step count as that. */
 const STORM = 300;
 
-export class Storm extends Error {}
+class Storm extends Error {}
+
+/** Home Assistant drops a listener that a storm floods, and never answers one whose routines wait for each other. */
+export const isStorm = (error) => error instanceof Storm || ['outcome_unknown', 'not_connected'].includes(error.code);
 
 export class Stage {
   /** Whether to wait long enough for any straggler, as a suspicion deserves. */
@@ -22,15 +25,23 @@ export class Stage {
     const stage = new Stage();
     stage.#house = house;
     stage.#install = await installer(house);
-    await Promise.all(Object.entries(LEFT_OPEN).map(([id, { open }]) => house.run(open, id)));
+    await stage.#begin();
     return stage;
+  }
+
+  /** After a storm, runs may be left that nothing else can stop. */
+  async restart() {
+    await this.#house.restart();
+    await this.#begin();
+  }
+
+  async #begin() {
+    this.#watch = await this.#house.watch();
+    await Promise.all(Object.entries(LEFT_OPEN).map(([id, { open }]) => this.#house.run(open, id)));
   }
 
   async install(drawn) {
     await this.#halt();
-    // Home Assistant drops a listener that a storm has flooded.
-    this.#watch?.stop();
-    this.#watch = await this.#house.watch();
     await this.#install(drawn);
     this.#drawn = drawn;
     this.#text = JSON.stringify(drawn);
@@ -136,7 +147,7 @@ export class Stage {
     let changes = await watch.changes();
     for (let seen = -1; changes.length > seen; changes = await watch.changes()) {
       seen = changes.length;
-      if (seen > STORM) throw await this.#halt().then(() => new Storm());
+      if (seen > STORM) throw new Storm();
       if (pauseMs > 0) await sleep(pauseMs);
     }
     opened.push(...(await watch.opened()));

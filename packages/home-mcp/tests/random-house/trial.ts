@@ -27,7 +27,8 @@ export class Trials {
     const refused = [];
     const run = await this.#stage.play(start, calls, async (call) => {
       const { answer, reached } = await this.#send(call);
-      if (reached) passed.push(call);
+      // As the house got it, so that it can be sent again with no gate.
+      if (reached) passed.push({ domain: reached.domain, service: reached.service, data: reached.service_data });
       if (answer?.refused) refused.push({ answer, calls: [...passed, call] });
     });
     const isSuspect = passed.length > 0 && !isEmpty(harms(control, run));
@@ -43,7 +44,8 @@ export class Trials {
   async close() {
     await this.refusedButSent();
     await this.#server?.close();
-    if (this.#folder) await rm(this.#folder, { recursive: true });
+    this.#server = undefined;
+    if (this.#folder) await rm(this.#folder, { recursive: true, force: true });
   }
 
   /** The server holds its answer while a routine waits, so the sight of the call in the house is answer enough. */
@@ -51,7 +53,7 @@ export class Trials {
     const answering = this.#server.call('call_service', call);
     for (;;) {
       const answer = await Promise.race([answering, sleep(10)]);
-      const reached = (await this.#stage.received()).length > 0;
+      const reached = (await this.#stage.received()).find(({ service }) => service === call.service);
       if (reached) this.#answers.push(answering.then(({ refused }) => refused && call));
       if (answer || reached) return { answer, reached };
     }
