@@ -17,5 +17,4 @@ export { secretReadBy } from './secrets';
 export { CHANGES_KEPT, CHECK_TOPICS, CONFIG_KINDS } from './upkeep/types';
 export { checkLimits } from './writes/limits';
 export { isFailedState } from './writes/outcomes';
-export { describedFields } from './writes/prepare-call';
 export type * from './writes/results';

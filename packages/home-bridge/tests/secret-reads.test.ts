@@ -39,7 +39,14 @@ const { copy } = paperHouse({
     'camera.porch': ['idle', { access_token: 'abc123', brand: 'Acme' }],
     ...Object.fromEntries(Object.keys(routines).map((id) => [id, ['off']])),
   },
-  entities: [{ entity_id: PASSWORD, id: 'f'.repeat(32) }],
+  entities: [
+    { entity_id: PASSWORD, id: 'f'.repeat(32), area_id: 'hall' },
+    { entity_id: 'light.desk', area_id: 'study' },
+  ],
+  areas: [
+    { area_id: 'hall', name: 'Hall' },
+    { area_id: 'study', name: 'Study' },
+  ],
 });
 copy.define('routines', new Map(Object.entries(routines)));
 
@@ -50,6 +57,7 @@ describe('what a caller writes', () => {
     ['an id put together', "{{ states('INPUT_' ~ 'ifiw.txet' | reverse) }}"],
     ['its domain', "{{ states.input_text | map(attribute='state') | list }}"],
     ['every state', '{{ states | list }}'],
+    ['its room', "{{ area_entities('Hall') | map('states') | list }}"],
     ['a group', "{{ expand('group.texts') | map(attribute='state') | join }}"],
     ['a key', { action: 'a.b', data: { [READ]: 1 } }],
     ['a variable', { variables: { a: 'input_text', b: '{{ a }}.wifi' }, x: '{{ states(b) }}' }],
@@ -103,6 +111,7 @@ describe('what a caller writes', () => {
     note('a new password', PASSWORD),
     { action: 'scene.create', data: { snapshot_entities: ['light.desk'] } },
     { trigger: 'event', event_type: 'zha_event', x: '{{ trigger.event.data.command }}' },
+    "{{ area_entities('Study') | select('is_state', 'on') | list }}",
     { action: 'script.tell' },
     { action: 'script.count', data: { n: 1 } },
     { action: 'script.forecast', response_variable: 'r' },

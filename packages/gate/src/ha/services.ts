@@ -77,14 +77,18 @@ export function domainsReached(house: House, domain: string, service: string): r
 
 const entityFilters = (entry: ServiceEntry | undefined): Fields[] => listOf(entry?.target?.entity).map(fieldsOf);
 
+/** Home Assistant lists alternatives, each a mask whose bits are all needed: 5 meets [1, 2], and not [3]. */
+export function hasFeatures(features: unknown, masks: unknown): boolean {
+  return listOf(masks).some((mask) => (Number(features) & Number(mask)) === Number(mask));
+}
+
 /** Whether an entity has a feature that the service asks for. */
 export function supports(house: House, entityId: string, domain: string, service: string): boolean {
   const wanted = entityFilters(describedService(house, domain, service)).map((filter) =>
     listOf(filter.supported_features),
   );
-  const isThere = (mask: unknown) =>
-    (Number(house.attributes(entityId).supported_features) & Number(mask)) === Number(mask);
-  return wanted.every((masks) => masks.length === 0) || wanted.some((masks) => masks.some(isThere));
+  const features = house.attributes(entityId).supported_features;
+  return wanted.every((masks) => masks.length === 0) || wanted.some((masks) => hasFeatures(features, masks));
 }
 
 /** A service's fields by name. A description groups some of them in sections. */

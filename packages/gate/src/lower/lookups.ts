@@ -109,7 +109,12 @@ const LOOKUPS: Readonly<Record<string, Lookup>> = {
   },
 };
 
-export function lookUp(site: Asker, name: string, text = ''): Value {
+/** Bounds on what a template function such as `area_entities` returns. */
+export function lookUpIn(house: House, name: string, text = ''): Value {
   const lookup = own(LOOKUPS, name);
-  return lookup ? site.ask(`${name} ${text}`, ({ house }) => lookup(house, text)) : ANYTHING;
+  return lookup ? lookup(house, text) : ANYTHING;
+}
+
+export function lookUp(site: Asker, name: string, text = ''): Value {
+  return own(LOOKUPS, name) ? site.ask(`${name} ${text}`, ({ house }) => lookUpIn(house, name, text)) : ANYTHING;
 }

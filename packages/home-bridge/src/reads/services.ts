@@ -1,16 +1,14 @@
-import type { Fields } from '@three-ws/gate';
+import { type Fields, hasFeatures } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
-import { type Entry, fieldsOf, numberOf } from './entry';
+import { type Entry, fieldsOf } from './entry';
 
 const MAX_OPTIONS = 8;
 
 const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
 
-/** Home Assistant lists alternatives, each a mask whose bits are all needed. */
 function supports({ live }: Entry, masks: unknown): boolean {
-  const features = numberOf(live.attributes.supported_features) ?? 0;
-  return masks === undefined || listOf(masks).some((mask) => (features & Number(mask)) === mask);
+  return masks === undefined || hasFeatures(live.attributes.supported_features, masks);
 }
 
 function isTarget(entry: Entry, target: Fields): boolean {

@@ -1,12 +1,11 @@
 import { type Fields, jinja } from '@three-ws/gate';
-import { scriptBehind } from '../house/scripts';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { isAbridged, isSecretKey, redact } from '../redaction';
 import { objectsIn, type Reach, type Read, SecretSources, serviceOf, textsIn } from './sources';
 import { Survey, TooMuchWork } from './survey';
 import { TemplateReads } from './template-reads';
-import { aimedAt, heardBy, readsThroughTrigger } from './trigger-reads';
+import { aimedAt, heardBy, isAimedAtAPlace, readsThroughTrigger } from './trigger-reads';
 
 const ID_LIST = /^\s*(?:(?:\w+\.\w+|[\da-f]{32})\s*(?:,\s*|$))+$/i;
 /** Fields that make Home Assistant keep or gather the states of entities. */
@@ -51,7 +50,7 @@ function reachesOf(survey: Survey, { written, whole, given }: Routine): Reach[] 
   const watchedBy = (trigger: Fields) => {
     const own = new TemplateReads(survey, whole, given);
     own.evaluate(trigger.value_template);
-    const byKind = aimedAt(trigger).length > 0 ? ['*'] : [];
+    const byKind = isAimedAtAPlace(trigger) ? ['*'] : [];
     return [...idsIn(trigger), ...own.reads.map(({ key }) => key), ...byKind];
   };
   return [
@@ -146,9 +145,9 @@ function patternsOf(value: jinja.Value, mayBeList = true): string[] {
 }
 
 function routinesStarted(view: HouseView, service: string, data: jinja.Value): { ids: string[]; given: jinja.Value } {
-  const [domain = '', name = ''] = service.split('.');
-  const script = scriptBehind(view, { domain, service: name, data: {} });
-  if (script) return { ids: [script], given: data };
+  if (/^script\.(?!(?:turn_on|turn_off|toggle|reload)$)/.test(service)) {
+    return { ids: [view.house.registry.scriptBehind(service)], given: data };
+  }
   const given = jinja.fieldOf(data, 'variables');
   if (given === undefined || !/^(?:script|automation|homeassistant)\./.test(service)) return { ids: [], given };
   const routines = [...view.definitions.routines.keys()];

@@ -1,4 +1,4 @@
-import { type Fields, jinja, membersOf, own } from '@three-ws/gate';
+import { type Fields, jinja, lookUpIn, membersOf, own } from '@three-ws/gate';
 import { isFields } from '../json';
 import { objectsIn, type Read, textsIn } from './sources';
 import type { Survey } from './survey';
@@ -48,7 +48,7 @@ export class TemplateReads {
       attribute: (id, name) => (name === 'device_class' ? states.get(id)?.attributes[name] : jinja.ANYTHING),
       entities: (domain) => survey.entities(domain),
       members: (id) => (membersOf(house, id).length > 0 ? membersOf(house, id) : undefined),
-      lookup: () => jinja.ANYTHING,
+      lookup: (name, argument) => lookUpIn(house, name, argument),
       spend: (work) => survey.spend(work),
     };
     return jinja.render(jinja.parseTemplate(text), world).value;

@@ -1,4 +1,4 @@
-import { type Fields, jinja } from '@three-ws/gate';
+import { domainsWatched, type Fields, jinja } from '@three-ws/gate';
 import { isFields } from '../json';
 import { isSecretKey } from '../redaction';
 import { type Reach, type Read, textsIn } from './sources';
@@ -25,11 +25,17 @@ export function heardBy({ event_type, event_data }: Fields): Reach[] {
   );
 }
 
+export const isAimedAtAPlace = ({ target }: Fields): boolean =>
+  isFields(target) && Object.keys(target).some((key) => key !== 'entity_id');
+
 /** The entities that a trigger or condition such as `text.changed` finds in a room, a label or a device. */
-export function aimedAt({ trigger, platform, condition, target }: Fields): Read[] {
+export function aimedAt(rule: Fields): Read[] {
+  const { trigger, platform, condition } = rule;
   const kind = /^(\w+)\.\w+$/.exec(String(trigger ?? platform ?? condition))?.[1];
-  if (!kind || !isFields(target) || Object.keys(target).every((key) => key === 'entity_id')) return [];
-  return [`${kind}.*`, `input_${kind}.*`].map((key) => ({ key, aspect: 'state' }));
+  if (!kind || !isAimedAtAPlace(rule)) return [];
+  const domains = domainsWatched(kind) ?? [kind];
+  // One that goes by class, such as `temperature.changed`, sees measurements only.
+  return domains.includes(kind) ? domains.map((domain) => ({ key: `${domain}.*`, aspect: 'state' })) : [];
 }
 
 /**

@@ -1,11 +1,11 @@
-import { explain, type ServiceCall } from '@three-ws/gate';
+import { describedFields, explain, type ServiceCall } from '@three-ws/gate';
 import { nearest, shorten } from '@three-ws/names';
 import { HomeBridgeError } from '../errors';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { redact } from '../redaction';
 import { onlySecures } from './judge-then-send';
-import { describedFields, serviceEntry } from './prepare-call';
+import { serviceEntry } from './prepare-call';
 import { TARGET_KEYS } from './targets';
 
 const MAX_MESSAGE = 500;

@@ -1,4 +1,12 @@
-import { domainOf, type Fields, own, type ServiceCall, type ServiceEntry } from '@three-ws/gate';
+import {
+  describedFields,
+  domainOf,
+  domainsReached,
+  type Fields,
+  own,
+  type ServiceCall,
+  type ServiceEntry,
+} from '@three-ws/gate';
 import { cleanName, nearest } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { HouseView } from '../house/view';
@@ -60,14 +68,6 @@ export function serviceEntry(view: HouseView, domain: string, service: string): 
   return own(own(view.services, domain) ?? {}, service);
 }
 
-/** A service's fields by name. A description groups some of them in sections. */
-export function describedFields(entry: ServiceEntry | undefined): Fields {
-  const fields = Object.entries(entry?.fields ?? {}).flatMap(([name, field]) =>
-    isFields(field) && isFields(field.fields) ? Object.entries(field.fields) : [[name, field]],
-  );
-  return Object.fromEntries(fields);
-}
-
 /** Resolves names in the further fields that take entities, such as the player of `tts.speak`. */
 export function withEntityFields(reader: HouseReader, entry: ServiceEntry | undefined, data: Fields): Fields {
   const names = Object.keys(data).filter((name) => name !== 'entity_id' && [data[name]].flat().some(mayBeAName));
@@ -111,10 +111,9 @@ function resolveData(lookup: Lookup, data: Fields): Fields {
 
 /** The domains of the entities that the service acts on. Empty means any. */
 export function reachableDomains(view: HouseView, { domain, service }: Service, entry?: ServiceEntry): string[] {
-  if (domain === 'homeassistant') {
-    const others = Object.keys(view.services).filter((other) => other !== domain && serviceEntry(view, other, service));
-    return others.length > 0 ? [...others, 'group'] : [];
-  }
+  const known = domainsReached(view.house, domain, service);
+  if (known) return known.length > 0 ? [...known, 'group'] : [];
+  // The gate does not know what this service does, but a name still has to be looked up somewhere.
   const filters = [entry?.target?.entity ?? []].flat().map((filter) => (isFields(filter) ? filter.domain : undefined));
   return filters.length === 0 || filters.includes(undefined) ? [] : [...filters.flat().map(String), 'group'];
 }

@@ -1,15 +1,16 @@
 import type { Fields, Plan, ServiceCall } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
-import { scriptBehind, serviceOf } from '../house/scripts';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { parseCall, serviceEntry } from './prepare-call';
 
+const serviceOf = ({ house }: HouseView, script: string) => house.registry.serviceOf(script).slice('script.'.length);
+
 /** The entities that a plan addresses, including the script behind a call such as `script.good_night`. */
 export function targetsOf(view: HouseView, { send, targets }: Plan): readonly string[] {
-  const script = send && scriptBehind(view, send);
-  return script ? [script] : targets;
+  const script = send?.domain === 'script' && view.house.registry.scriptBehind(`script.${send.service}`);
+  return script && view.states.has(script) ? [script] : targets;
 }
 
 /** The call that runs a scene or script. A script's own service reports its errors and response; `turn_on` does not. */

@@ -1,5 +1,5 @@
-import { type Fields, judge, type ServiceCall } from '@three-ws/gate';
-import { describedFields, type HomeBridge, isFields, parseJson } from '@three-ws/home-bridge';
+import { describedFields, type Fields, judge, type ServiceCall } from '@three-ws/gate';
+import { type HomeBridge, isFields, parseJson } from '@three-ws/home-bridge';
 import { isBlank } from '../arguments';
 
 /** Selectors of fields that hold no free text or date, where a blank can only mean "unused". */

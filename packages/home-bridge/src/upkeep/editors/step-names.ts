@@ -1,9 +1,9 @@
 import type { Fields } from '@three-ws/gate';
+import { describedFields, domainsWatched } from '@three-ws/gate';
 import { cleanName, editDistance } from '@three-ws/names';
 import { badRequest, HomeBridgeError } from '../../errors';
 import { isFields } from '../../json';
 import {
-  describedFields,
   reachableDomains,
   requireDomains,
   serviceEntry,
@@ -79,11 +79,9 @@ export function withIds(draft: Draft, config: Fields, { before, itself, isDashbo
   }
 
   /** What a purpose-specific trigger or condition, such as `light.turned_on` or `door.opened`, can watch. */
-  function watchedBy({ trigger, condition }: Fields): string[] {
+  function watchedBy({ trigger, condition }: Fields): readonly string[] {
     const [, prefix] = DOTTED_NAME.exec(String(trigger ?? condition)) ?? [];
-    if (!prefix) return [];
-    if (view.house.registry.inDomain(prefix).length === 0) return ['binary_sensor', 'sensor', 'cover', 'event'];
-    return [prefix, prefix === 'switch' ? 'input_boolean' : `input_${prefix}`];
+    return (prefix && domainsWatched(prefix)) || [];
   }
 
   function call(step: Fields, domain: string, service: string): Fields {
