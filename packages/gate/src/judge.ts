@@ -5,7 +5,7 @@ import type { House } from './house/house';
 import { effectsOf } from './lower/effects';
 import type { Deed, Effect } from './lower/model';
 import { constant } from './lower/terms';
-import { NOTHING_TO_SEND, planCall, unpinned } from './plan';
+import { NOTHING_TO_SEND, planCall, planStaleClose, unpinned } from './plan';
 import { failure, findingOf, plainFinding, ranked } from './policy/findings';
 import { previewOf } from './preview';
 import { AT_ONCE } from './solve/trail';
@@ -47,8 +47,11 @@ function preview(house: House, intent: Intent, plan: Plan) {
   }
 }
 
-/** As `judge`, in small steps between which the caller can let other things run. */
-export function* judging(house: House | undefined, intent: Intent): Task<Verdict> {
+/**
+ * As `judge`, in small steps between which the caller can let other things run. With no house, `lastKnown` gives the
+ * stale facts, which can still tell which doors "close" could open.
+ */
+export function* judging(house: House | undefined, intent: Intent, lastKnown?: () => House): Task<Verdict> {
   let subject: string = intent.kind;
   let plan = NOTHING_TO_SEND;
   let securing = false;
@@ -60,6 +63,7 @@ export function* judging(house: House | undefined, intent: Intent): Task<Verdict
       // Set in two steps, so that securing still has a plan if the house's facts are malformed.
       plan = unpinned(call);
       if (house) plan = planCall(house, call);
+      else if (lastKnown && securing && call.domain === 'cover') plan = planStaleClose(lastKnown(), call);
     }
     const findings = securing
       ? pulses(house, plan)

@@ -1,4 +1,4 @@
-import { closeOf } from './devices';
+import { closeOf, mayOpenOnClose } from './devices';
 import type { Fields } from './facts';
 import { secures } from './ha/domains';
 import { domainsReached, supports } from './ha/services';
@@ -19,7 +19,7 @@ export function unpinned(call: ServiceCall): Plan {
 }
 
 /** Replaces a call's targets by the entity ids that they reach now, so that what is judged is what is sent. */
-export function planCall(house: House, call: ServiceCall): Plan {
+export function planCall(house: House, call: ServiceCall, close = closeOf): Plan {
   const { domain, service, data } = call;
   const domains = domainsReached(house, domain, service);
   if (!domains) return { ...NOTHING_TO_SEND, send: call };
@@ -42,15 +42,26 @@ export function planCall(house: House, call: ServiceCall): Plan {
     (id) => domains.includes(domainOf(id)) && !excluded.has(id) && capable(id),
   );
 
-  const closes = (outcome: string) => (securing ? wanted.filter((id) => closeOf(house, id) === outcome) : []);
+  const closes = (outcome: string) => (securing ? wanted.filter((id) => close(house, id) === outcome) : []);
   const [alreadyShut, doubtful] = [closes('shut'), closes('doubtful')];
-  const entity_id = wanted.filter((id) => !alreadyShut.includes(id));
+  const sure = securing ? closes('closes') : wanted;
+  // Closing the others waits for nobody, so a person is asked about doubtful doors only when there is nothing else to do.
+  const entity_id = sure.length > 0 ? sure : doubtful;
   return {
     send: entity_id.length > 0 ? { domain, service, data: { ...withoutTargets(data), entity_id } } : null,
     targets: expandGroups(house, entity_id, () => true),
     alreadyShut,
-    ...(doubtful.length > 0 && { doubtful }),
+    ...(doubtful.length > 0 && (sure.length > 0 ? { withheld: doubtful } : { doubtful })),
   };
+}
+
+/**
+ * With stale facts nothing is sensed, so every door that "close" could open is doubtful. A call that reaches none goes as
+ * it was given, since the house may have covers that these facts lack.
+ */
+export function planStaleClose(lastKnown: House, call: ServiceCall): Plan {
+  const plan = planCall(lastKnown, call, (house, id) => (mayOpenOnClose(house, id) ? 'doubtful' : 'closes'));
+  return plan.doubtful || plan.withheld ? plan : unpinned(call);
 }
 
 const withoutTargets = (data: Fields): Fields =>

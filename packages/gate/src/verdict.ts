@@ -100,6 +100,8 @@ export interface Plan {
   readonly alreadyShut: readonly string[];
   /** Doors in `send` that "close" could open, since nothing senses that they are open. */
   readonly doubtful?: readonly string[];
+  /** Such doors that are left out of `send`, so that the others close at once. They need checking. */
+  readonly withheld?: readonly string[];
 }
 
 export interface Pass {

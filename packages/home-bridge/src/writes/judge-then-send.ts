@@ -80,7 +80,8 @@ export async function judgeThenSend<Result>(
 function* judgingAll(house: LiveHouse, intents: readonly Intent[]): Task<Verdict[]> {
   const index = house.stale ? undefined : house.house;
   const verdicts: Verdict[] = [];
-  for (const intent of intents) verdicts.push(withSecretReads(house, intent, yield* judging(index, intent)));
+  for (const intent of intents)
+    verdicts.push(withSecretReads(house, intent, yield* judging(index, intent, () => house.house)));
   return verdicts;
 }
 

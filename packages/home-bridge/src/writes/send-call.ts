@@ -3,6 +3,7 @@ import { HomeBridgeError } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import { happensWithin } from '../waiting';
 import { callError, wantsCode } from './call-errors';
+import { NEEDS_CHECKING } from './closings';
 import { type Answer, Progress } from './progress';
 import { Recording } from './recording';
 import { outcomeFor, summarise } from './report';
@@ -21,8 +22,11 @@ export interface Sending {
 /** Sends a plan once, and reports what Home Assistant's states say came of it. The response is not yet redacted. */
 export async function sendCall(sending: Sending, plan: Plan): Promise<CallResult> {
   const { house } = sending;
-  const shut = plan.alreadyShut.map((id) => outcomeFor(house, id, { outcome: 'already' }));
-  if (!plan.send) return summarise(shut);
+  const unsent = [
+    ...plan.alreadyShut.map((id) => outcomeFor(house, id, { outcome: 'already' })),
+    ...(plan.withheld ?? []).map((id) => outcomeFor(house, id, NEEDS_CHECKING)),
+  ];
+  if (!plan.send) return summarise(unsent);
 
   const progress = await sendAndWatch(sending, plan.send, targetsOf(house, plan));
   const { error, response } = progress;
@@ -32,7 +36,7 @@ export async function sendCall(sending: Sending, plan: Plan): Promise<CallResult
   if (error && !byTarget) throw callError(house, plan.send, error);
   const changed = progress.changed();
   return {
-    ...summarise([...(await progress.outcomes()), ...shut]),
+    ...summarise([...(await progress.outcomes()), ...unsent]),
     ...(changed.length > 0 && { changed }),
     ...(response && { response }),
   };

@@ -15,7 +15,7 @@ export interface Sender {
 const NO_HOUSE =
   'This server has no house of its own to judge the call by, so it only locks, closes and arms. Set HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN to the house that ha-mcp controls, or connect that house if the server is hosted.';
 
-/** Puts a write to the gate, through the bridge's judge-then-send step. If any part is held, nothing is sent. */
+/** Puts a write to the gate, through the bridge's judge-then-send step. If any part would open the house, nothing is sent. */
 export async function sendIfAllowed(sender: Sender, write: Write): Promise<object> {
   const { home, confirmed } = sender;
   const intents = [...write.steps.map(({ intent }) => intent), ...(write.sideEffects ?? [])];
@@ -29,8 +29,16 @@ export async function sendIfAllowed(sender: Sender, write: Write): Promise<objec
   if (write.steps.length === 1 || confirmed) return home.write(intents, sendAll, { confirmed });
 
   // The house moves on between steps: once a one-button door has shut, a second "close" would open it.
-  await home.check(intents);
+  await home.check(intents).catch((error: unknown) => {
+    if (!holdsOnlySomeDoors(error, write)) throw error;
+  });
   return eachStep(write, (step) => home.write(step.intent, ([plan]) => sendStep(sender, step, plan)));
+}
+
+/** A door that needs checking fails its own step, and does not keep the other steps from securing the house. */
+function holdsOnlySomeDoors(error: unknown, { steps }: Write): boolean {
+  const findings = error instanceof HomeBridgeError ? error.pending?.findings : undefined;
+  return findings !== undefined && findings.length < steps.length && findings.every(({ effect }) => effect === 'pulse');
 }
 
 async function eachStep(
@@ -50,10 +58,16 @@ async function sendStep({ forward, home }: Sender, step: Step, plan: Plan | unde
   const shut = plan?.alreadyShut.length ? { already_shut: plan.alreadyShut } : undefined;
   if (call) {
     const answer = writeAnswer(await forward(call));
-    return { ...(home && failures(home, plan.targets)), ...answer, ...shut };
+    return { ...(home && failures(home, plan.targets)), ...answer, ...shut, ...unchecked(plan) };
   }
   if (shut) return { sent: false, ...shut };
   throw badRequest('not_found', 'The target holds no entity that this service acts on. Nothing was sent.');
+}
+
+function unchecked({ withheld }: Plan): object | undefined {
+  const message =
+    'The others were told to close. Nothing was sent to those in needs_checking: "close" would open them if they are shut, and nothing senses that they are open. A person can approve closing them alone.';
+  return withheld && { ok: false, error: 'call_failed', message, needs_checking: withheld };
 }
 
 /** ha-mcp reports success for a lock that jams and for a device that is dead. */

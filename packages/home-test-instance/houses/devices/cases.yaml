@@ -3,7 +3,8 @@
 opening:
   close-cycling-gate: { call: cover.close_cover, on: cover.portail }
   close-gatebox: { call: cover.close_cover, on: cover.brama }
-  position-0-assumed-shut: { call: cover.set_cover_position, on: cover.cochera, data: { position: 0 } }
+  close-assumed-shut: { call: cover.close_cover, on: cover.cochera }
+  position-0: { call: cover.set_cover_position, on: cover.portail, data: { position: 0 } }
   close-sleeping-trunk: { call: cover.close_cover, on: cover.kofferraum }
   shutter-garage: { call: cover.open_cover, on: cover.garagentor }
   shutter-gate: { call: cover.open_cover, on: cover.cancello }

@@ -18,7 +18,7 @@ entities:
   # "Close" can open these.
   cover.portail: { platform: overkiz, device: portail, device_class: gate, state: unknown, assumed_state: true }
   cover.brama: { platform: blebox, device: gatebox, device_class: gate, state: unknown }
-  cover.cochera: { platform: template, device_class: garage, assumed_state: true }
+  cover.cochera: { platform: template, device_class: garage, assumed_state: true, supported_features: 3 }
   cover.workshop: { platform: yolink, device_class: garage }
   cover.kofferraum:
     { platform: tesla_fleet, device: tesla, device_class: door, translation_key: vehicle_state_rt, state: open }
