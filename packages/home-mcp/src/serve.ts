@@ -60,7 +60,13 @@ export async function serve(runtime: Runtime): Promise<number> {
 function openHome(house: HouseSettings, dataDir: string, audit: AuditSink): GuardedHome {
   const home = new GuardedHome(house, dataDir);
   auditTripwire(home.bridge, audit, CALLER);
-  home.bridge.ready().catch(() => {});
+  home.bridge.ready().then(
+    ({ config }) => {
+      // The bridge then tells the house's time without `Intl`, with which a large house misses the memory target.
+      process.env.TZ = config.time_zone;
+    },
+    () => {},
+  );
   return home;
 }
 
