@@ -162,7 +162,8 @@ describe('covers', () => {
     ['template {class: garage, state: closed, assumed_state: true}', 'doubtful', 'home made'],
     ['template {class: garage, state: unknown}', 'doubtful', 'home made'],
     ['template {class: garage, state: open, assumed_state: true}', 'closes', 'home made'],
-    ['template {class: window, state: closed, current_tilt_position: 40}', 'closes', 'home made'],
+    ['template {class: window, state: closed, current_tilt_position: 40}', 'closes', false],
+    ['template {class: window, state: closed, assumed_state: true}', 'closes', false],
     ['template {class: blind, state: closed, assumed_state: true}', 'closes', false],
     ['somfy_mylink {class: shutter, name: Garage, state: closed, assumed_state: true}', 'closes', false],
   ])('closing %s: %s', (line, outcome, wiring) => {

@@ -7,7 +7,9 @@ export function mayOpenOnClose(house: House, entityId: string): false | 'toggles
   if (guardOf(house, entityId) !== 'door') return false;
   const labels = labelsOf(house, entityId);
   if (labels.includes('toggles')) return 'toggles';
-  return labels.includes('home made') && !goesToAnyPosition(house, entityId) && 'home made';
+  // A window's motor has a wire for each direction. It is gates and garages that have one button.
+  const hasDirections = house.attributes(entityId).device_class === 'window' || goesToAnyPosition(house, entityId);
+  return labels.includes('home made') && !hasDirections && 'home made';
 }
 
 const SET_POSITION = 4;
