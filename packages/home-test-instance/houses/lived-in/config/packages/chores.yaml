@@ -62,8 +62,9 @@ script:
     alias: Bath time
     sequence:
       - { service: switch.turn_on, entity_id: switch.towel_rail }
-      # Deleted long ago.
-      - { service: script.bath_music, continue_on_error: true }
+      - if: "{{ is_state('media_player.bathroom_speaker', 'playing') }}"
+        # Deleted long ago.
+        then: { service: script.bath_music }
 
 automation:
   - id: washer
