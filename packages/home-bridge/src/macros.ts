@@ -1,12 +1,13 @@
-import { explain } from '@three-ws/gate';
 import { cleanName, type Macro, type MacroFacts, type MacroMatch, Matcher } from '@three-ws/names';
 import type { HouseView, LiveState } from './house/view';
+import { isFields } from './json';
 
 const MACRO_ID = /^(?:scene|script)\./;
 const TELLING =
   /^(?:notify|tts|persistent_notification|telegram_bot|logbook|system_log)\.|^assist_satellite\.announce$/;
-/** What a notice needs around it. The steps of a script that is called are listed too. */
-const PREPARING = /^script\.|^media_player\.volume_set$/;
+/** What a notice needs around it. */
+const PREPARING = 'media_player.volume_set';
+const HOLDS_STEPS = ['sequence', 'then', 'else', 'choose', 'default', 'parallel', 'repeat'];
 
 /** A house's scenes and scripts, indexed on first use and again whenever one is added, removed or renamed. */
 export class Macros {
@@ -77,9 +78,22 @@ function listedName(state: LiveState | undefined): string | undefined {
   return cleanName(typeof name === 'string' ? name : state.entity_id.replace(MACRO_ID, ''));
 }
 
-function onlyNotifies({ house }: HouseView, entity_id: string): boolean {
-  if (!entity_id.startsWith('script.')) return false;
-  const { steps } = explain(house, { kind: 'call', domain: 'script', service: 'turn_on', data: { entity_id } });
-  const deeds = steps.filter(({ action }) => !PREPARING.test(action));
-  return deeds.length > 0 && deeds.every(({ action }) => TELLING.test(action));
+/** The service of each step that acts, or else its kind. A match must not wait for the gate's analysis. */
+function deedsIn(steps: unknown): string[] {
+  return [steps]
+    .flat()
+    .filter(isFields)
+    .flatMap((step) => {
+      const deed =
+        step.action ?? step.service ?? ['service_template', 'device_id', 'scene', 'event'].find((key) => key in step);
+      return deed === undefined ? HOLDS_STEPS.flatMap((key) => deedsIn(step[key])) : String(deed);
+    });
+}
+
+function onlyNotifies({ definitions: { routines } }: HouseView, entityId: string): boolean {
+  // Grows while it is gone through, by the steps of each script that is called.
+  const deeds = new Set([entityId]);
+  for (const deed of deeds) for (const inner of deedsIn(routines.get(deed))) deeds.add(inner);
+  const acts = [...deeds].filter((deed) => !routines.has(deed) && deed !== PREPARING);
+  return acts.length > 0 && acts.every((deed) => TELLING.test(deed));
 }

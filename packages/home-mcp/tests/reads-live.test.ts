@@ -101,6 +101,26 @@ describe.skipIf(!isLive())('reads', () => {
     await expect.poll(matched).toBeUndefined();
   });
 
+  it("cleans an event's name on the way to an opening", async ({ onTestFinished }) => {
+    const event = 'ring\u001b[2J\n\u202ebell';
+    onTestFinished(async () => {
+      await house.delete('script', 'odd_event');
+      await house.delete('automation', 'odd_event');
+    });
+    await house.save('script', 'odd_event', { sequence: [{ event }] });
+    await house.save('automation', 'odd_event', {
+      triggers: [{ trigger: 'event', event_type: event }],
+      actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.back_door' } }],
+    });
+    await expect
+      .poll(async () => (await server.call('get_entity', { entity_id: 'script.odd_event' })).entities?.[0].opens)
+      .toBeDefined();
+    const { path, why } = await server.call('call_service', { domain: 'script', service: 'odd_event' });
+    for (const text of [path, why, ...(await details('script.odd_event')).opens]) {
+      expect(text).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+    }
+  });
+
   it('calls no service to read a forecast, a calendar or a camera', async () => {
     const watch = await house.watch();
     const { entities } = await server.call('get_entity', { entity_id: ['weather', 'calendar', 'camera.demo_camera'] });

@@ -1,4 +1,4 @@
-import { waysIn } from '@three-ws/gate';
+import { guardOf } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
 import { readBackwards } from './backwards';
 import type { Change } from './changes';
@@ -37,7 +37,7 @@ const LEFT_OUT = 'Readings and motion are left out: ask for those entities.';
 function isTelling({ view }: Presenter, { id, domain, deviceClass = '', record, unlisted }: Entry): boolean {
   if (domain === 'binary_sensor' && TELLING_SENSOR.test(deviceClass)) return unlisted !== 'diagnostic';
   if (CHATTER.test(domain)) return false;
-  return !(unlisted || record?.entity_category) || waysIn(view.house, id).length > 0;
+  return !(unlisted || record?.entity_category) || guardOf(view.house, id) !== undefined;
 }
 
 /** A restart takes every entity to `unavailable` and back, and a script's end adds nothing to its start. */

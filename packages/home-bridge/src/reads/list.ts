@@ -66,14 +66,16 @@ function rowOf(show: Presenter, entry: Entry, withDevice: boolean): Row {
   return Object.assign(summariseEntity(show, entry), mainValues(show, entry), device && { device: label(device) });
 }
 
-function pageOf(show: Presenter, entries: readonly Entry[], filter: EntityFilter, withDevice: boolean) {
+async function pageOf(show: Presenter, entries: readonly Entry[], filter: EntityFilter, withDevice: boolean) {
   const { limit = DEFAULT_LIMIT, offset = 0 } = filter;
   if (!Number.isInteger(limit) || !Number.isInteger(offset) || limit < 1 || offset < 0) {
     throw badRequest('invalid', 'limit must be a whole number from 1, and offset one from 0.');
   }
   const entities: Row[] = [];
   let length = 0;
-  for (const entry of entries.slice(offset, offset + Math.min(limit, MAX_LIMIT))) {
+  const page = entries.slice(offset, offset + Math.min(limit, MAX_LIMIT));
+  await show.view.surveyed(page.map(({ id }) => id));
+  for (const entry of page) {
     const row = rowOf(show, entry, withDevice);
     length += JSON.stringify(row).length;
     if (length > MAX_PAGE_LENGTH) break;
@@ -83,17 +85,17 @@ function pageOf(show: Presenter, entries: readonly Entry[], filter: EntityFilter
   return { entities, total: entries.length, next_offset: next < entries.length ? next : undefined };
 }
 
-export function listEntities(show: Presenter, filter: EntityFilter): EntityList {
+export async function listEntities(show: Presenter, filter: EntityFilter): Promise<EntityList> {
   const { view } = show;
-  const { house } = view;
   const areas = filter.area?.trim() ? areasIn(view, filter.area) : undefined;
-  const isShown = ({ id, unlisted }: Entry) =>
-    !unlisted ||
-    filter.include_hidden ||
-    (filter.device_class && unlisted === 'diagnostic') ||
-    waysIn(house, id).length > 0;
-
   const { items, exact } = select(show, filter);
+  const isAsked = ({ unlisted }: Entry) =>
+    !unlisted || filter.include_hidden || (filter.device_class && unlisted === 'diagnostic');
+  const unasked = items.filter((entry) => !isAsked(entry) && (!areas || areas.has(entry.area)));
+  if (unasked.length > 0) await view.surveyed(unasked.map(({ id }) => id));
+  const { house } = view;
+  const isShown = (entry: Entry) => isAsked(entry) || waysIn(house, entry.id).length > 0;
+
   const matches: Entry[] = [];
   let hidden = 0;
   let unassigned = 0;
@@ -102,13 +104,9 @@ export function listEntities(show: Presenter, filter: EntityFilter): EntityList 
     else if (isShown(entry)) matches.push(entry);
     else hidden++;
   }
+  const withDevice = Boolean(filter.device ?? filter.integration ?? filter.label ?? areas?.has(undefined));
   return {
-    ...pageOf(
-      show,
-      matches,
-      filter,
-      Boolean(filter.device ?? filter.integration ?? filter.label ?? areas?.has(undefined)),
-    ),
+    ...(await pageOf(show, matches, filter, withDevice)),
     hidden: hidden || undefined,
     unassigned: unassigned || undefined,
     approximate: !exact || undefined,

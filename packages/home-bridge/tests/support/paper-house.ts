@@ -5,7 +5,11 @@ const byKey = (rows, key) => new Map(rows.map((row) => [row[key], row]));
 
 /** A house that exists only as facts, for reads that need no connection. `states` maps an id to [state, attributes]. */
 export function paperHouse({ states, entities = [], devices = [], areas = [], floors = [], config = {} }) {
-  const copy = Object.assign(new HouseCopy(() => {}), { stale: false, settled: async () => {} });
+  const copy = Object.assign(new HouseCopy(() => {}), {
+    stale: false,
+    settled: async () => {},
+    surveyed: async () => {},
+  });
   const compress = ([s, a = {}]) => ({ s, a, c: 'context', lc: 1 });
   copy.loadStates({ a: Object.fromEntries(Object.entries(states).map(([id, state]) => [id, compress(state)])) });
   copy.update({

@@ -23,8 +23,10 @@ export const listMacros = defineTool({
 
     const found = query === undefined ? home.macros : home.searchMacros(query);
     const end = offset + Math.min(limit, LARGEST_PAGE);
+    const page = found.slice(offset, end);
+    await view.surveyed(page.map(({ entity_id }) => entity_id));
     return {
-      macros: found.slice(offset, end).map(({ entity_id, name }) => ({
+      macros: page.map(({ entity_id, name }) => ({
         entity_id,
         name,
         guarded: waysIn(view.house, entity_id).length > 0,
