@@ -119,6 +119,31 @@ describe.skipIf(!isLive())('a household in Chromium', () => {
     expect(await models.owner.call('call_service', UNLOCK)).toMatchObject({ refused: true });
   });
 
+  it("takes the owner's answers to the review, and asks a member nothing", async () => {
+    await partner.page.goto(housePage);
+    expect(await partner.text()).not.toContain('Only you can know');
+    await owner.page.goto(housePage);
+    await owner.page.getByRole('heading', { name: 'Only you can know' }).waitFor();
+    await owner.page.goto(`${housePage}/review`);
+    await owner.inspect('review', 'Only you can know');
+    const question = (about) =>
+      owner.page.getByRole('listitem').filter({ has: owner.page.locator('strong', { hasText: about }) });
+    const [hook, tidy] = [service('rest_command.ping_hook'), service('python_script.tidy')];
+
+    await question('tidy').getByRole('button', { name: 'Yes' }).click();
+    await owner.page.getByRole('button', { name: 'Ask the answered ones again' }).waitFor();
+    expect(await question('tidy').count()).toBe(0);
+    await question('ping hook').getByRole('link', { name: 'No' }).click();
+    await owner.inspect('review-no', /ping hook/);
+    await owner.press('No, allow it');
+    await owner.heading('Only you can know');
+    expect(await question('ping hook').count()).toBe(0);
+    await server.db.deleteFrom('confirmations').execute();
+    expect(await models.partner.call('call_service', tidy)).toMatchObject({ refused: true });
+    expect(await models.partner.call('call_service', hook)).not.toHaveProperty('refused');
+    await house.secure();
+  });
+
   it('shows an offline house as offline in the list', async () => {
     await open(owner, '');
     proxy.refuse();

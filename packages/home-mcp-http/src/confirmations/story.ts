@@ -1,11 +1,10 @@
-import { domainOf, type Risk } from '@three-ws/gate';
+import { domainOf, type Finding, type Risk } from '@three-ws/gate';
 import type { HouseView, Pending } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
 import { may } from '../houses/rights';
 import type { Member, VoidCause } from '../storage/tables';
 import { type EditInWords, editInWords } from '../words/edits';
-import { effectInWords, thingInWords } from '../words/effects';
-import { detailed, type Finding } from '../words/interim';
+import { effectInWords, readsASecret, thingInWords } from '../words/effects';
 import { capitalised, type NameOf, nameFromId, namesIn } from '../words/names';
 import { momentInWords } from '../words/period';
 import type { Summary } from './store';
@@ -32,7 +31,7 @@ export interface Story {
   readonly headline: string;
   readonly effects: readonly Effect[];
   readonly edits: readonly EditInWords[];
-  /** It changes what is guarded, which is not a member's to approve. */
+  /** It changes what is guarded, or could read a secret, which is not a member's to approve. */
   readonly needsOwner: boolean;
 }
 
@@ -55,17 +54,25 @@ const LONGEST_REASON = 400;
 
 export function tellStory(view: HouseView, pending: Pending): Story {
   const nameOf = namesIn(view);
-  const findings = pending.findings.map(detailed);
   const { changes = [], at } = pending.edit ?? {};
   // A waiting call is kept as an automation, but it is one call at one time.
   const dueAt = at === undefined ? undefined : Date.parse(at);
   const edits = dueAt ? [] : changes.map((change) => editInWords(change, nameOf));
+  // The gate has no id for an automation that is being saved.
+  const saved = changes.find(({ kind }) => kind === 'automation')?.entity_id;
+  const isKnown = (id: string) => view.states.has(id) || changes.some(({ entity_id }) => entity_id === id);
+  const findings = pending.findings.map((finding): Finding => {
+    const { every } = finding.when;
+    return every && saved && !isKnown(every.routine)
+      ? { ...finding, when: { ...finding.when, every: { ...every, routine: saved } } }
+      : finding;
+  });
   const name = (id: string) =>
     cleanName(changes.find((it) => it.entity_id === id)?.name ?? '') || nameOf(id) || nameFromId(id);
 
   /** What the assistant asked for, where that is not the very thing that opens. */
   function askedFor({ path, entity, unread, routine, effect, when }: Finding): string | undefined {
-    const first = path.find((hop) => view.states.has(hop) || changes.some(({ entity_id }) => entity_id === hop));
+    const first = path.find(isKnown);
     const asked = when.every?.routine ?? first;
     const isItself =
       asked === entity ||
@@ -97,7 +104,7 @@ export function tellStory(view: HouseView, pending: Pending): Story {
   return storyFrom(
     told.filter((effect) => effects.includes(effect)),
     edits,
-    findings.some(({ effect }) => effect === 'unguard'),
+    findings.some((finding) => finding.effect === 'unguard' || readsASecret(finding)),
   );
 }
 

@@ -1,8 +1,8 @@
+import type { Finding } from '@three-ws/gate';
 import { HomeBridgeError } from '@three-ws/home-bridge';
 import type { Tool } from '@three-ws/home-tools';
 import type { Allowance, Database } from '../storage/tables';
 import { SECOND } from '../time';
-import { detailed, type Finding } from '../words/interim';
 import { isStanding, listAllowances } from './rules';
 
 /*
@@ -20,12 +20,7 @@ function covers({ starts_at, expires_at }: Allowance, { effect, when }: Finding,
 }
 
 /** Whether these allowances let every finding through. `edits` is true for a call that saves something. */
-export function allowedInAdvance(
-  allowances: readonly Allowance[],
-  findings: readonly Finding[],
-  now: number,
-  edits = false,
-) {
+function allowedInAdvance(allowances: readonly Allowance[], findings: readonly Finding[], now: number, edits = false) {
   const passes = (finding: Finding) =>
     finding.allow.length > 0 &&
     finding.allow.every((id) => allowances.some((it) => it.subject === id && covers(it, finding, now, edits)));
@@ -43,8 +38,7 @@ export function withAllowances(db: Database, houseId: string, grantId: string, o
         if (!(error instanceof HomeBridgeError) || !error.pending || context.confirmed) throw error;
         const all = await listAllowances(db, houseId);
         const own = all.filter((it) => !isStanding(it) && (it.grant_id ?? grantId) === grantId);
-        if (!allowedInAdvance(own, error.pending.findings.map(detailed), Date.now(), tool.risk === 'destructive'))
-          throw error;
+        if (!allowedInAdvance(own, error.pending.findings, Date.now(), tool.risk === 'destructive')) throw error;
         onUse(args);
         return tool.run(args, { ...context, confirmed: error.pending });
       }

@@ -9,6 +9,7 @@ import { SECOND } from '../time';
 import { nameIn, namesIn, stateInWords } from '../words/names';
 import { entityRow } from './findings';
 import { housePages } from './house-pages';
+import { reviewSection } from './house-review';
 import { allowanceRows, strayGuards } from './house-rules';
 import { twinNotice } from './house-twins';
 import { linkSection } from './link-house';
@@ -52,6 +53,7 @@ export function addHousePage(site: Site, services: Services): void {
           html`Guarded, but not in this house: ${stray.join(', ')}. <a href="${path}/rules">Correct the list.</a>`,
           'warn',
         ),
+      await reviewSection(db, visit, house, view),
       allowed.length > 0 && section('Allowances', rows(allowed)),
       section('Rooms', rooms(bridge.graph)),
     ];

@@ -11,6 +11,7 @@ import { addHousePage } from './house';
 import { addAllowPage } from './house-allow';
 import { addListsPage } from './house-lists';
 import { addMemberPages } from './house-members';
+import { addReviewPages } from './house-review';
 import { addHouseRulesPages } from './house-rules';
 import { addHouseSettingsPages } from './house-settings';
 import { addTwinPages } from './house-twins';
@@ -42,6 +43,7 @@ export function pageRoutes(services: Services) {
   addHousePage(site, services);
   addWaysInPage(site, services);
   addHouseRulesPages(site, services);
+  addReviewPages(site, services);
   addAllowPage(site, services);
   addListsPage(site, services);
   addMemberPages(site, services);

@@ -1,6 +1,5 @@
-import { domainOf } from '@three-ws/gate';
+import { domainOf, type Finding } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
-import type { Finding } from './interim';
 import { durationInWords, listed, nameFromId } from './names';
 import { triggerInWords } from './triggers';
 
@@ -43,7 +42,7 @@ function deedOf(finding: Finding, name: Name): [deed: string, aside?: string] {
     case 'disarm':
       return [`${effect} ${thing}`];
     case 'open':
-      return [`${path.some((hop) => /\.toggle\b/.test(hop)) ? 'open or close' : 'open'} ${thing}`];
+      return [`${path.some((hop) => /(?:^|\.)toggle(?: |$)/.test(hop)) ? 'open or close' : 'open'} ${thing}`];
     case 'blind':
       return [`stop ${thing} from keeping watch`];
     case 'operate':
@@ -57,11 +56,15 @@ function deedOf(finding: Finding, name: Name): [deed: string, aside?: string] {
     case 'unguard':
       return [`change whether ${thing} needs approval`];
     case 'unread':
+      if (readsASecret(finding)) return ['read a password or code'];
       return [unreadInWords(finding, name), 'what that does cannot be checked'];
     case 'undecided':
       return ['do something that could not be checked'];
   }
 }
+
+/** The bridge holds a template that could, and gives the reading as its one hop. */
+export const readsASecret = ({ effect, path }: Finding) => effect === 'unread' && path[0]?.startsWith('read ') === true;
 
 function verbFor(entity = ''): string {
   if (/^(?:input_)?button\./.test(entity)) return 'press';

@@ -1,5 +1,5 @@
+import type { TriggerOutline } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
-import type { TriggerOutline } from './interim';
 import { listed, spaced } from './names';
 
 type Name = (id: string) => string;
