@@ -6,6 +6,7 @@ import { type BenchHouse, startHouse } from './house/sizes';
 import { figure, Report } from './measure/report';
 import { real } from './real/main';
 import { type Bench, EVERY_SIZE, type Section } from './section';
+import { activity } from './sections/activity';
 import { edits } from './sections/edits';
 import { gate } from './sections/gate';
 import { gateway } from './sections/gateway';
@@ -16,7 +17,7 @@ import { startUp } from './sections/start-up';
 import { tools } from './sections/tools';
 
 const SECTIONS = new Map(
-  Object.entries({ peers, 'start-up': startUp, tools, gate, gateway, edits, load, replicas, heavy, soak }),
+  Object.entries({ peers, 'start-up': startUp, tools, gate, gateway, edits, load, replicas, heavy, activity, soak }),
 );
 
 const HELP = `npm run bench -- [section...] [--size ${EVERY_SIZE.join('|')}]... [--quick] [--seed TEXT] [--keep]

@@ -78,6 +78,8 @@ export function inTurn<T>(db: Database, id: string, work: (turn: Database, house
 
 /** `accountId` is the owner who gave this access, and for whom it was checked. */
 export async function replaceAccess(core: Core, id: string, accountId: string, access: Access): Promise<void> {
+  // Another owner may lead the entry to another Home Assistant than the one that ha-mcp controls.
+  await revise(core.db, id).set({ behind_gateway: 0 }).where('account_id', '!=', accountId).execute();
   await revise(core.db, id)
     .set({ account_id: accountId, ...accessColumns(core, id, access) })
     .execute();

@@ -89,7 +89,7 @@ export function addAccountPages(site: Site, services: Services): void {
         hero(
           mark('person', 'bad'),
           'Remove your account?',
-          'Its houses, tokens, assistants and history are deleted from this server for good. Nothing in Home Assistant is deleted.',
+          'Its assistants are deleted from this server for good, and so is each of its houses that has no other owner, for everyone in it. Nothing in Home Assistant is deleted.',
         ),
         visit.visitor.account.role === 'operator' &&
           notice('Other accounts stay. The server prints a link for a new operator when it next starts.', 'warn'),

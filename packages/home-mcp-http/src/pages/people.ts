@@ -54,7 +54,11 @@ export function addPeoplePages(site: Site, services: Services): void {
       title: 'Invite someone',
       tab: 'Account',
       body: card(
-        hero(mark('person'), 'Invite someone', 'They get an account of their own, and see none of your houses.'),
+        hero(
+          mark('person'),
+          'Invite someone',
+          'They get an account of their own, and see none of your houses. To share one, invite them from its People page.',
+        ),
         provenForm(
           visit,
           { submit: 'Create invitation' },
@@ -97,7 +101,7 @@ export function addPeoplePages(site: Site, services: Services): void {
         hero(
           mark('person', 'bad'),
           html`Remove ${named((await member(visit)).name)}?`,
-          'Their houses, tokens, assistants and history are deleted from this server for good.',
+          'Their assistants are deleted from this server for good, and so is each of their houses that has no other owner, for everyone in it.',
         ),
         provenForm(visit, { submit: 'Remove account', style: 'danger' }),
       ),
