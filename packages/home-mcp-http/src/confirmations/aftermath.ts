@@ -59,7 +59,9 @@ export function aftermathOf(request: Confirmation, view: HouseView | undefined):
     anyMoved: told.some(hasMoved),
     remarks: [
       ...(message ? [{ text: message }] : []),
-      ...targets.flatMap(({ entity_id: id, reason }) => (reason ? { id, text: reason } : [])),
+      ...targets.flatMap(({ entity_id: id, outcome, reason }) =>
+        reason && outcome !== 'moving' ? { id, text: reason } : [],
+      ),
     ],
     toCome: [...new Map(toCome.map((coming) => [coming.routine, coming])).values()],
   };

@@ -1,5 +1,5 @@
-import { type House, type Question, questionsFor, surveying } from '@three-ws/gate';
-import { type HouseView, resultOf } from '@three-ws/home-bridge';
+import { type House, type Question, questionsFor } from '@three-ws/gate';
+import type { HouseView } from '@three-ws/home-bridge';
 import { hashToken } from '../secrets';
 import type { Database } from '../storage/tables';
 import { inTurn } from './houses';
@@ -20,9 +20,9 @@ const withId = (question: Question): OpenQuestion => ({
 const askedAlone = (id: string) => `alone ${id}`;
 
 /** After a yes about several like things, each is asked about by itself. */
-export async function openQuestions(db: Database, houseId: string, { house }: HouseView) {
-  // The survey goes in slices, so that other houses' calls get through.
-  const asking = asked.get(house) ?? resultOf(surveying(house)).then(() => questionsFor(house));
+export async function openQuestions(db: Database, houseId: string, view: HouseView) {
+  const { house } = view;
+  const asking = asked.get(house) ?? view.surveyed().then(() => questionsFor(view.house));
   asked.set(house, asking);
   const all = await asking;
   const rows = await db.selectFrom('answers').select('question').where('house_id', '=', houseId).execute();

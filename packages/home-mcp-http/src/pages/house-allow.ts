@@ -51,6 +51,7 @@ export function addAllowPage(site: Site, services: Services): void {
       const view = await viewOf(house);
       const thing = c.req.query('thing') ?? '';
       checkSpelling(view, [thing], canBeAllowed, 404);
+      await view.surveyed([thing]);
       const subjects = allowanceFor(view, thing);
       const title = `Allow ${nameIn(view, thing)} without asking?`;
       const assistants = (await assistantsOf(db, house.id)).map(({ id, name, person }) => ({

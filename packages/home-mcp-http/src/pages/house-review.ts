@@ -1,4 +1,4 @@
-import type { HouseView } from '@three-ws/home-bridge';
+import { canBeAllowed, type HouseView } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
@@ -9,7 +9,6 @@ import type { Services } from '../services';
 import type { Database } from '../storage/tables';
 import { listed, nameIn } from '../words/names';
 import { hidden, plainForm, provenForm } from './forms';
-import { exists } from './house-lists';
 import { housePages } from './house-pages';
 import { backTo, button, card, count, hero, mark, named, rows, section } from './parts';
 import { goTo, type Site, type Visit } from './site';
@@ -21,7 +20,7 @@ const LONGEST_QUESTION = 500;
 /** The gate names things by id. */
 function inWords(view: HouseView, { ask }: OpenQuestion): string {
   return cleanName(ask, LONGEST_QUESTION).replace(/\b[a-z_][a-z0-9_]*\.[a-z0-9_]+\b/g, (id) =>
-    exists(view, id) ? `“${nameIn(view, id)}”` : id,
+    canBeAllowed(view, id) ? `“${nameIn(view, id)}”` : id,
   );
 }
 

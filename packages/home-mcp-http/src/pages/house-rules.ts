@@ -22,6 +22,7 @@ const nameOrId = (view: HouseView | undefined, id: string) => (view ? nameIn(vie
 /** Each allowance, with whether it does what it says. `view` is undefined while the house is out of reach. */
 export async function allowanceRows(db: Database, { visitor }: Visit, house: MyHouse, view: HouseView | undefined) {
   const all = await listAllowances(db, house.id);
+  if (all.length > 0) await view?.surveyed(all.map(({ subject }) => subject));
   return all.map((allowance) => {
     const { id, subject, assistant, starts_at, grant_id, expires_at } = allowance;
     const given = all.filter((it) => !isStanding(it) && it.grant_id === grant_id && it.expires_at === expires_at);

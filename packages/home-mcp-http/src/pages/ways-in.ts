@@ -1,5 +1,5 @@
-import { blindSpots, guardOf, hiddenDrives, surveying, type WayIn } from '@three-ws/gate';
-import { type HouseView, resultOf } from '@three-ws/home-bridge';
+import { blindSpots, guardOf, hiddenDrives, surveyHouse, type WayIn } from '@three-ws/gate';
+import type { HouseView } from '@three-ws/home-bridge';
 import { fold as foldText } from '@three-ws/names';
 import { html } from 'hono/html';
 import { PAGES } from '../core';
@@ -50,7 +50,8 @@ export function addWaysInPage(site: Site, services: Services): void {
       ),
       andMore(ways.length - most),
     ];
-    const ways = await resultOf(surveying(view.house));
+    await view.surveyed();
+    const ways = surveyHouse(view.house);
     const folds = KINDS.map((kind) => {
       const group = ways.filter(({ entityId }) => KINDS.find(([, domains]) => domains.test(entityId)) === kind);
       return (
