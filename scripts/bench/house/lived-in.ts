@@ -19,11 +19,16 @@ export async function onLivedInHouse(bench: Bench): Promise<Bench> {
   return { ...bench, house, census: await takeCensus(house) };
 }
 
-/** The jobs ask for a room's lights, and these are only named after theirs. */
+/** The jobs ask for a room's lights. Each room has a strip, and its lights' ids start as that one's does. */
 async function putLightsInRooms(house: TestHouse): Promise<void> {
-  const areas = await house.send<{ area_id: string }[]>({ type: 'config/area_registry/list' });
-  for (const { entity_id } of await house.send<{ entity_id: string }[]>({ type: 'config/entity_registry/list' })) {
-    const area = areas.find(({ area_id }) => entity_id.startsWith(`light.${area_id}_`));
-    if (area) await house.send({ type: 'config/entity_registry/update', entity_id, area_id: area.area_id });
+  type Area = { area_id: string };
+  const areas = await house.send<Area[]>({ type: 'config/area_registry/list' });
+  const lights = [...(await house.states()).keys()].filter((id) => id.startsWith('light.'));
+  for (const room of lights.flatMap((id) => /^light\.(.+)_strip$/.exec(id)?.[1] ?? [])) {
+    if (areas.some(({ area_id }) => area_id === room)) continue;
+    const { area_id } = await house.send<Area>({ type: 'config/area_registry/create', name: room.replace('_', ' ') });
+    for (const entity_id of ['ceiling', 'lamp', 'strip'].map((kind) => `light.${room}_${kind}`)) {
+      await house.send({ type: 'config/entity_registry/update', entity_id, area_id });
+    }
   }
 }
