@@ -21,6 +21,8 @@ const CALLS = {
   run_macro: { phrase: 'good night' },
   call_service: lock,
   secure_home: {},
+  get_config: { kind: 'automation' },
+  check_house: {},
 };
 
 const toolsOf = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);

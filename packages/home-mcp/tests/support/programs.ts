@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import { builtBin, checkout, stdioServer } from '@three-ws/home-test-instance';
 import { afterAll, onTestFinished } from 'vitest';
 
+/** Keeps what the command stores out of the developer's own data folder. */
+const XDG_DATA_HOME = scratchFolder().path;
+
 /** Runs a program to its end, whatever its exit code. */
 export function run(program, args, options = {}) {
   return new Promise((resolve) => {
@@ -24,7 +27,8 @@ export async function output(program, args, options = {}) {
 }
 
 /** The built command, which sees only `env`. */
-export const homeMcp = (args, env = {}) => run(process.execPath, [builtBin('home-mcp'), ...args], { env });
+export const homeMcp = (args, env = {}) =>
+  run(process.execPath, [builtBin('home-mcp'), ...args], { env: { XDG_DATA_HOME, ...env } });
 
 /** A stdio server that ends with the current test. */
 export async function serverFor(env, bin) {
@@ -35,7 +39,7 @@ export async function serverFor(env, bin) {
 
 /** The built server with no client library between, already sent `initialize` as request 0. */
 export function bareServer(env) {
-  const child = spawn(process.execPath, [builtBin('home-mcp')], { env });
+  const child = spawn(process.execPath, [builtBin('home-mcp')], { env: { XDG_DATA_HOME, ...env } });
   onTestFinished(() => child.kill('SIGKILL'));
   let id = 0;
   const server = {
