@@ -66,6 +66,10 @@ export class Writer {
         if (!plan || (!plan.send && plan.alreadyShut.length === 0)) {
           throw badRequest('not_found', `That target holds nothing that ${call.domain}.${call.service} acts on.`);
         }
+        // It was removed or renamed during the round trip, and another entity could take its id before the call lands.
+        const named = [call.data.entity_id].flat();
+        const gone = securing ? undefined : plan.targets.find((id) => named.includes(id) && !house.states.has(id));
+        if (gone) throw badRequest('not_found', `${gone} has just been removed or renamed. Nothing was sent.`);
         return sendCall({ house, wait, securing, tripwire: byPerson ? undefined : this.#tripwire }, plan);
       },
       { confirmed },
