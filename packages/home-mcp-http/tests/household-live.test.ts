@@ -46,7 +46,7 @@ describe.skipIf(!isLive())('a household', () => {
     const { confirmation } = await (await keyed(child, { name: 'Tablet' })).call('call_service', UNLOCK);
     expect((await child.prove(confirmation.url)).text).toContain('An owner of this house has to approve');
     expect(await watch.calls()).toEqual([]);
-    expect((await owner.get('')).text).toMatch(/Waiting Unlock Back Door child's Tablet/);
+    expect((await owner.get('')).text).toMatch(/Unlock Back Door Waiting child's Tablet/);
     await owner.prove(confirmation.url);
     expect(await house.state('lock.back_door')).toBe('unlocked');
     expect((await child.get('/activity')).text).toMatch(
