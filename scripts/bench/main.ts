@@ -15,9 +15,23 @@ import { peers } from './sections/peers';
 import { soak } from './sections/soak';
 import { startUp } from './sections/start-up';
 import { tools } from './sections/tools';
+import { upkeep } from './sections/upkeep';
 
 const SECTIONS = new Map(
-  Object.entries({ peers, 'start-up': startUp, tools, gate, gateway, edits, load, replicas, heavy, activity, soak }),
+  Object.entries({
+    peers,
+    'start-up': startUp,
+    tools,
+    gate,
+    gateway,
+    edits,
+    upkeep,
+    load,
+    replicas,
+    heavy,
+    activity,
+    soak,
+  }),
 );
 
 const HELP = `npm run bench -- [section...] [--size ${EVERY_SIZE.join('|')}]... [--quick] [--seed TEXT] [--keep]

@@ -1,7 +1,10 @@
 export { finished, type Task } from './analysis';
-export { compareHouses, comparing, type Edit } from './compare';
 export * from './confirmation';
 export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind } from './devices';
+export { tapsOf } from './edits/cards';
+export { compareHouses } from './edits/compare/compare';
+export type { Change, Edit } from './edits/edit';
+export { factsAfter } from './edits/facts-after';
 export * from './facts';
 export { canVouchForService, describedFields, domainsReached, hasFeatures, isNamedCommand } from './ha/services';
 export { stateAfter } from './ha/states';

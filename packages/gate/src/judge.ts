@@ -1,5 +1,6 @@
 import { type Analysis, analysing, finished, following, type Task } from './analysis';
 import { judgingReplacement, judgingWritten } from './definitions';
+import { judgingEdit } from './edits/judge-edit';
 import { secures } from './ha/domains';
 import type { House } from './house/house';
 import { effectsOf } from './lower/effects';
@@ -100,6 +101,7 @@ function stale(subject: string, { targets }: Plan): Finding {
 }
 
 function* findingsOf(house: House, intent: Intent, plan: Plan): Task<Finding[]> {
+  if (intent.kind === 'edit') return yield* judgingEdit(house, intent, weighing);
   const analysis = yield* analysing(house);
   if (intent.kind === 'call' || intent.kind === 'event') {
     return (yield* following(analysis, () => effectsOfIntent(analysis, intent, plan))).findings.ranked();
@@ -108,6 +110,11 @@ function* findingsOf(house: House, intent: Intent, plan: Plan): Task<Finding[]> 
   const earlier = replaces && house.facts.definitions.routines.get(replaces);
   const own = yield* judgingWritten(analysis, { kind, config, earlier });
   return replaces ? [...own, ...(yield* judgingReplacement(analysis, kind, replaces))] : own;
+}
+
+function* weighing(house: House, intent: Intent): Task<readonly Finding[]> {
+  const verdict = yield* judging(house, intent);
+  return verdict.allowed ? [] : verdict.findings;
 }
 
 const BY_THE_CALLER = { depth: 0, isCallers: true };

@@ -1,3 +1,4 @@
+import type { Edit } from './edits/edit';
 import type { Fields } from './facts';
 
 export type Risk = 'security' | 'physical' | 'unknown';
@@ -11,6 +12,7 @@ export interface ServiceCall {
 
 /** Something that a caller wants to happen in the house. */
 export type Intent =
+  | Edit
   | ({ readonly kind: 'call' } & ServiceCall)
   | { readonly kind: 'event'; readonly type: string; readonly data: Fields }
   /** Saving a whole definition. `replaces` is the entity whose definition it overwrites. */

@@ -15,6 +15,7 @@ import { type KnownSecrets, redact } from './redaction';
 import { withSecretReads } from './secrets';
 import type * as Config from './upkeep/types';
 import type { Upkeep } from './upkeep/upkeep';
+import { isSpent } from './upkeep/waiting-id';
 import { onlySecures } from './writes/judge-then-send';
 import { pendingFor } from './writes/pending';
 import { parseCall } from './writes/prepare-call';
@@ -101,8 +102,10 @@ export class HomeBridge {
       onStatus: () => {
         this.#emit('status', house.fault);
         this.#announceGraph();
+        for (const live of house.states.values()) if (isSpent(live)) return this.#removeSpentCalls();
       },
     });
+    house.onState((_id, _before, after) => after && isSpent(after) && this.#removeSpentCalls());
     this.#changes = options.changes;
     this.#house = house;
     this.read = new HouseReader(house);
@@ -209,9 +212,28 @@ export class HomeBridge {
     return this.#withTrips(await this.#toTheEnd(secureHome(this.#writing, options)));
   }
 
+  /** Calls a service once, later: `in 20m`, `22:30` or an ISO time. Needs an administrator's token. */
+  async callLater(
+    at: string,
+    domain: string,
+    service: string,
+    data?: Fields,
+    options: WriteOptions = {},
+  ): Promise<Config.WaitingCall> {
+    return (await this.#upkeep).callLater(parseCall(domain, service, data), at, options);
+  }
+
   /** One config as it is stored, redacted, with its version. With no id, the list of a kind. */
   async getConfig(query: Config.ConfigQuery): Promise<Fields> {
     return (await this.#upkeep).getConfig(query);
+  }
+
+  /** Validates and judges a batch as a whole, keeps what it replaces, and makes all of it or none. */
+  async changeConfig(
+    changes: readonly Config.ConfigChange[],
+    options: Config.ChangeOptions = {},
+  ): Promise<Config.ChangeResult> {
+    return (await this.#upkeep).changeConfig(changes, options);
   }
 
   /** The short way to one change, which adds an automation or replaces a whole one. */
@@ -232,6 +254,11 @@ export class HomeBridge {
   /** What is wrong in the house, worst first. */
   async checkHouse(options: Config.CheckOptions = {}): Promise<Config.Checkup> {
     return (await this.#upkeep).checkHouse(options);
+  }
+
+  /** Home Assistant's rendering of a template, unless that could read a secret. */
+  async tryTemplate(template: string, variables?: Fields): Promise<Config.Rendering> {
+    return (await this.#upkeep).tryTemplate(template, variables);
   }
 
   /** Judges writes that leave by another way. `send` gets a plan for each, and runs only if all may go ahead. */
@@ -275,6 +302,12 @@ export class HomeBridge {
       ({ Upkeep }) => new Upkeep({ house: this.#house, reader: this.read, changes: this.#changes }),
     );
     return this.#loadingUpkeep;
+  }
+
+  /** One that cannot be removed now does no harm, and is tried again at the next connection. */
+  #removeSpentCalls(): void {
+    if (this.#house.stale || !this.#house.isAdmin) return;
+    this.#upkeep.then((upkeep) => upkeep.removeSpentCalls()).catch(() => {});
   }
 
   async #match(phrase: string): Promise<MacroMatch> {

@@ -14,6 +14,7 @@ Usage
   home-mcp audit            List the ways into the house, and the gate's questions. --all or --json gives every route
   home-mcp review           Answer those questions, so that less needs a person
   home-mcp config <client>  Print the entry for claude-code, claude-desktop, cursor or vscode
+      --edit                With editing on: automations, helpers, rooms and dashboards
   home-mcp --version
 
 Settings, as environment variables
@@ -21,6 +22,7 @@ Settings, as environment variables
   HOME_ASSISTANT_TOKEN      A long-lived access token, from the Security tab of your profile
   HOME_ALLOWED_ENTITIES     What needs no person, comma-separated. review prints it
   HOME_GUARDED_ENTITIES     Further entities that open the house, such as a bare relay
+  HOME_EDITING              true lets the assistant edit the house's configuration
   HOME_POLICY_FILE          Which tools are offered, in lines such as home.write=false
   HOME_AUDIT_FILE           Where audit lines go, in place of stderr
 
@@ -46,7 +48,9 @@ export async function runCli(args: readonly string[], runtime: Runtime): Promise
     return audit(env, { json: rest.includes('--json'), all: rest.includes('--all') });
   }
   if (command === 'review' && rest.length === 0) return review(env);
-  if (command === 'config') return config(rest.join(' '), env);
+  if (command === 'config') {
+    return config(rest.filter((word) => word !== '--edit').join(' '), env, { edit: rest.includes('--edit') });
+  }
 
   // The arguments are not repeated: people try passing the token here, and clients keep stderr in their logs.
   process.stderr.write(`home-mcp does not take these arguments.\n\n${HELP}`);

@@ -45,6 +45,8 @@ export async function serve(runtime: Runtime): Promise<number> {
     },
     home,
     caller: CALLER,
+    howToEdit:
+      "The owner turns it on by adding HOME_EDITING=true to this server's settings, as home-mcp config <client> --edit does.",
     refuse: (pending) => refusal(pending, { confirm: 'A person can do it in the Home Assistant app.' }),
   };
   const isWrite = (name: unknown) => tools.some((tool) => tool.name === name && tool.risk !== 'read');

@@ -3,6 +3,7 @@ import { type AuditSink, DEFAULT_POLICY, loadPolicy, openAudit, type Policy, rea
 import {
   type Environment,
   type HouseSettings,
+  parseOnOff,
   parsePath,
   readDataDir,
   readHouseSettings,
@@ -30,10 +31,14 @@ export interface Setup {
 /** Reads all the settings. It never fails: a server that exits tells the person nothing, and one that answers can. */
 export async function readSetup({ env, version }: Runtime): Promise<Setup> {
   const settings = new SettingsReader(env);
-  const policy = settings.has('HOME_POLICY_FILE')
-    ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path))) ?? readOnly(DEFAULT_POLICY))
+  const defaults: Policy = settings.optional('HOME_EDITING', parseOnOff)
+    ? new Set([...DEFAULT_POLICY, 'home.destructive'])
     : DEFAULT_POLICY;
-  settings.rejectMisspelt('HOME_POLICY_FILE', 'HOME_AUDIT_FILE');
+  const policy = settings.has('HOME_POLICY_FILE')
+    ? (settings.optional('HOME_POLICY_FILE', (path) => loadPolicy(parsePath(path), defaults)) ??
+      readOnly(DEFAULT_POLICY))
+    : defaults;
+  settings.rejectMisspelt('HOME_POLICY_FILE', 'HOME_EDITING', 'HOME_AUDIT_FILE');
   const audit = settings.optional('HOME_AUDIT_FILE', (path) => openAudit(parsePath(path))) ?? openAudit();
 
   const gateway = await openGateway({ settings, version, policy });

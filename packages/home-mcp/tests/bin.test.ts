@@ -23,6 +23,7 @@ const CALLS = {
   secure_home: {},
   get_config: { kind: 'automation' },
   check_house: {},
+  try_template: { template: '{{ 1 }}' },
 };
 
 const toolsOf = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);

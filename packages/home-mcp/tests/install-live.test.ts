@@ -159,7 +159,7 @@ describe.skipIf(!isLive())('installed outside the checkout', () => {
       const inspect = async (...args) =>
         JSON.parse(await sh('npx', ['--yes', INSPECTOR, '--cli', binOf('home-mcp'), ...settings, '--method', ...args]));
 
-      expect((await inspect('tools/list')).tools).toHaveLength(11);
+      expect((await inspect('tools/list')).tools).toHaveLength(12);
       const unlock = ['domain=lock', 'service=unlock', 'entity_id=lock.front_door'];
       const { content } = await inspect('tools/call', '--tool-name', 'call_service', '--tool-arg', ...unlock);
       expect(JSON.parse(content[0].text)).toMatchObject({ refused: true, targets: ['lock.front_door'] });

@@ -71,7 +71,7 @@ function coerce(value: unknown, property: PropertySchema): unknown {
 }
 
 /** Text that is not JSON is left for the schema to reject by name. */
-function fromJson(text: string): unknown {
+export function fromJson(text: string): unknown {
   const value = parseJson(text);
   requireLimits(value);
   return value === undefined ? text : value;

@@ -3,8 +3,11 @@ import { previewMacro } from './macros/preview-macro';
 import { runMacro } from './macros/run-macro';
 import { getEntity, history, homeOverview, listEntities } from './reads';
 import type { Tool } from './tool';
+import { changeConfig } from './upkeep/change-config';
 import { checkHouse } from './upkeep/check-house';
 import { getConfig } from './upkeep/get-config';
+import { tryTemplate } from './upkeep/try-template';
+import { undoChange } from './upkeep/undo-change';
 import { callService } from './writes/call-service';
 import { saveAutomation } from './writes/save-automation';
 import { secureHome } from './writes/secure-home';
@@ -22,5 +25,8 @@ export const homeTools: readonly Tool[] = [
   secureHome,
   getConfig,
   checkHouse,
+  tryTemplate,
   saveAutomation,
+  changeConfig,
+  undoChange,
 ];

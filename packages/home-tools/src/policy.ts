@@ -24,12 +24,12 @@ export function readOnly(policy: Policy): Policy {
 }
 
 /** The policy in the file at `path`, or the default without one. Throws a `SettingsError`. */
-export function loadPolicy(path: string | undefined): Policy {
-  return path === undefined ? DEFAULT_POLICY : parsePolicy(readSettingsFile(path), path);
+export function loadPolicy(path: string | undefined, defaults = DEFAULT_POLICY): Policy {
+  return path === undefined ? defaults : parsePolicy(readSettingsFile(path), path, defaults);
 }
 
 /** Throws a `SettingsError` that names every line at fault: a skipped line could have been a denial. */
-export function parsePolicy(text: string, source = 'policy'): Policy {
+export function parsePolicy(text: string, source = 'policy', defaults = DEFAULT_POLICY): Policy {
   const stated = new Map<Grant, boolean>();
   const problems: string[] = [];
 
@@ -44,7 +44,7 @@ export function parsePolicy(text: string, source = 'policy'): Policy {
   });
 
   if (problems.length > 0) throw new SettingsError(problems);
-  return new Set(GRANTS.filter((grant) => stated.get(grant) ?? DEFAULT_POLICY.has(grant)));
+  return new Set(GRANTS.filter((grant) => stated.get(grant) ?? defaults.has(grant)));
 }
 
 /** Problems never quote the line, since a file named by mistake may hold secrets. */

@@ -6,6 +6,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { type Confirmation, callTool, listedTools, type Session } from './call';
 import { render } from './result';
+import { editingNote } from './upkeep/get-config';
 
 const INSTRUCTIONS = [
   'Controls a real home through Home Assistant. Call home_overview first.',
@@ -22,10 +23,13 @@ export interface ServerOptions extends Session {
 }
 
 /** A server that has its name and instructions, and no handlers yet. */
-export function bareServer(version: string): Server {
+export function bareServer(version: string, editing?: string): Server {
   return new Server(
     { name: 'three-ws-home', title: 'three.ws Home', version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    {
+      capabilities: { tools: {} },
+      instructions: editing ? `${INSTRUCTIONS} Editing its configuration: ${editing}` : INSTRUCTIONS,
+    },
   );
 }
 
@@ -34,7 +38,8 @@ export function bareServer(version: string): Server {
  * low-level server because `McpServer` would convert every schema again, and reject arguments before they are read.
  */
 export function createServer(options: ServerOptions): Server {
-  const server = bareServer(options.version);
+  const { editing } = options.tools.some(({ plugin }) => plugin === 'home') ? editingNote(options) : {};
+  const server = bareServer(options.version, editing);
   server.setRequestHandler('tools/list', () => ({ tools: listedTools(options).map(({ listing }) => listing) }));
   server.setRequestHandler('tools/call', async ({ params }, context): Promise<CallToolResult | InputRequiredResult> => {
     const outcome = await callTool(options, params.name, params.arguments);

@@ -30,8 +30,8 @@ function reference({ name, risk, listing: { description, inputSchema } }) {
 
 describe('the catalogue', () => {
   it.each([
-    [DEFAULT_POLICY, 11, 1700],
-    [new Set([...DEFAULT_POLICY, 'home.destructive']), 12, 2600],
+    [DEFAULT_POLICY, 12, 1700],
+    [new Set([...DEFAULT_POLICY, 'home.destructive']), 15, 2600],
   ])('offers policy %# its tools within a budget of tokens', (policy, count, tokens) => {
     const listed = listedTools({ tools: homeTools, policy }).map(({ listing }) => listing);
     expect(listed).toHaveLength(count);
@@ -55,8 +55,14 @@ describe('the catalogue', () => {
       'call_service',
       'secure_home',
       'save_automation',
+      'change_config',
+      'undo_change',
     ]);
-    expect(named(({ destructiveHint }) => destructiveHint)).toEqual(['save_automation']);
+    expect(named(({ destructiveHint }) => destructiveHint)).toEqual([
+      'save_automation',
+      'change_config',
+      'undo_change',
+    ]);
   });
 
   it('is what docs/mcp.md says, which `vitest run catalogue --update` rewrites', async () => {

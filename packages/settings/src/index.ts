@@ -3,7 +3,7 @@ export { headerProblem, headerSecrets, type ProxyHeaders, parseHeaders } from '.
 export { type HouseSettings, readHouseSettings } from './house-settings';
 export { parseHouseUrl } from './house-url';
 export { asListed, parseAllowances, parseEntityIds } from './owner-lists';
-export { parsePath, parsePort, parseToken } from './parsers';
+export { parseOnOff, parsePath, parsePort, parseToken } from './parsers';
 export { isPrivateLiteral, looksLocal } from './private-address';
 export { parseServerUrl } from './server-url';
 export { SettingsError } from './settings-error';

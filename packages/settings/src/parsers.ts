@@ -1,7 +1,13 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { SettingsError } from './settings-error';
-import { unquote } from './text';
+import { parseSwitch, unquote } from './text';
+
+export function parseOnOff(text: string): boolean {
+  const isOn = parseSwitch(text);
+  if (isOn === undefined) throw new SettingsError(['Use true or false.']);
+  return isOn;
+}
 
 export function parseToken(text: string): string {
   // A long token is often wrapped over several lines.

@@ -29,7 +29,7 @@ function ours({ house }: Bench): Contender {
   };
 }
 
-async function fromPyPi({ own }: Bench, name: string, version: string, settings: Record<string, string>) {
+async function fromPyPi({ own }: Pick<Bench, 'own'>, name: string, version: string, settings: Record<string, string>) {
   const { bin } = await pythonEnvironment({ name, packages: [`${name}==${version}`] });
   const home = newFolder();
   own({ close: () => removeFolder(home) });
@@ -37,7 +37,7 @@ async function fromPyPi({ own }: Bench, name: string, version: string, settings:
   return { name: `${name} ${version}`, isProgram: true, start };
 }
 
-async function haMcp(bench: Bench): Promise<Contender> {
+export async function haMcp(bench: Pick<Bench, 'house' | 'own'>): Promise<Contender> {
   const settings = {
     HOMEASSISTANT_URL: bench.house.baseUrl,
     HOMEASSISTANT_TOKEN: bench.house.token,

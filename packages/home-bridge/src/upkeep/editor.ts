@@ -1,4 +1,4 @@
-import type { Fields } from '@three-ws/gate';
+import type { Change, Fields } from '@three-ws/gate';
 import type { Draft } from './draft';
 import type { ConfigKind } from './types';
 import type { Workshop } from './workshop';
@@ -16,9 +16,10 @@ export interface Stored {
   readonly config: Fields;
   /** Where it must be edited, if Home Assistant's editors cannot. */
   readonly elsewhere?: string;
+  readonly note?: string;
 }
 
-/** One thing going from one whole config to another. Null stands for not existing. Undo records hold these. */
+/** One thing going from one whole config to another. Null stands for not existing, and the same object for no change. Undo records hold these. */
 export interface Revision extends Pick<Thing, 'id' | 'entityId' | 'name'> {
   readonly kind: ConfigKind;
   readonly before: Fields | null;
@@ -51,7 +52,7 @@ export interface Editor {
   /** What has to let go of it before it is deleted, with the keys to change. */
   holders?(draft: Draft, thing: Thing): Promise<{ kind: ConfigKind; id: string; config: Fields }[]>;
   /** What the gate must know of a revision beyond its two configs. */
-  forGate?(draft: Draft, revision: Revision): Promise<Fields>;
+  forGate?(draft: Draft, revision: Revision): Promise<Partial<Change>>;
   /** Resolves once Home Assistant has loaded the revision, to the thing's id if Home Assistant chose one. */
   write?(shop: Workshop, revision: Revision): Promise<string | undefined>;
 }

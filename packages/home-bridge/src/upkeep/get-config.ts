@@ -2,6 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import { CUT, cleanName } from '@three-ws/names';
 import jsonPatch from 'fast-json-patch';
 import { badRequest } from '../errors';
+import { label } from '../reads/presenter';
 import { redact } from '../redaction';
 import type { Draft } from './draft';
 import type { Thing } from './editor';
@@ -87,7 +88,9 @@ export async function getConfig(draft: Draft, { kind, id, path = '', offset = 0 
   return {
     id: thing.id,
     entity_id: thing.entityId,
+    ...(!(shown.alias ?? shown.name ?? shown.title) && { name: label(thing.name) }),
     version: versionOf(shown),
+    note: stored.note,
     ...(stored.elsewhere && { read_only: cleanName(stored.elsewhere, 300) }),
     ...part(valueAt(shown, pointer), pointer, offset),
   };

@@ -14,7 +14,3 @@ export function partsOf(value: unknown, parts = new Set<string>()): Set<string> 
   for (const [, child] of childrenOf(value)) partsOf(child, parts);
   return parts;
 }
-
-/** Every text in a value, keys aside. */
-export const textsIn = (value: unknown): string[] =>
-  typeof value === 'string' ? [value] : childrenOf(value).flatMap(([, child]) => textsIn(child));

@@ -1,4 +1,4 @@
-import type { Fields } from '@three-ws/gate';
+import { type Fields, own } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import type { Revision, Stored, Thing } from './editor';
@@ -15,6 +15,7 @@ export interface Reference {
   readonly id: string;
 }
 
+const CALLS = ['action', 'service', 'perform_action'];
 const DOTTED = /^[a-z_][a-z\d_]*\.[a-z\d_]+$/;
 const REGISTRY_ID = /^[\da-f]{32}$/;
 const NAMES_ENTITIES =
@@ -58,13 +59,15 @@ function inTemplate(text: string): Reference[] {
   );
 }
 
-function inText(holder: Fields, key: string, text: string, isFree: boolean): Reference[] {
+/** In a call's data, keys such as `source` and `device_id` are for the service to read. In `free` data, all are. */
+type Scope = 'config' | 'data' | 'free';
+
+function inText(holder: Fields, key: string, text: string, scope: Scope): Reference[] {
   if (/\{[{%]/.test(text)) return key === 'description' || key === 'example' ? [] : inTemplate(text);
-  if (isFree) return [];
+  if (scope === 'free' || (scope === 'data' && !/(?:entity_id|entities)$/.test(key))) return [];
   const isTrigger = 'trigger' in holder || 'platform' in holder;
-  if (/^(?:action|service|perform_action)$/.test(key))
-    return DOTTED.test(text) && !isTrigger ? [{ kind: 'service', id: text }] : [];
-  const place = Object.hasOwn(PLACES, key) ? PLACES[key] : undefined;
+  if (CALLS.includes(key)) return DOTTED.test(text) && !isTrigger ? [{ kind: 'service', id: text }] : [];
+  const place = own(PLACES, key);
   if (place)
     return text === '' || text === 'none' || (place === 'device' && !REGISTRY_ID.test(text))
       ? []
@@ -75,19 +78,21 @@ function inText(holder: Fields, key: string, text: string, isFree: boolean): Ref
     .map((id) => ({ kind: 'entity', id }));
 }
 
+function scopeUnder(holder: Fields, key: string, scope: Scope): Scope {
+  if (scope !== 'config' || FREE_FORM.test(key)) return 'free';
+  if (!/^(?:service_)?data(?:_template)?$/.test(key)) return 'config';
+  return CALLS.some((name) => name in holder) ? 'data' : 'free';
+}
+
 /** What a config names for certain, in the parts of it that are switched on. */
-export function referencesIn(config: unknown, isFree = false): Reference[] {
+export function referencesIn(config: unknown, scope: Scope = 'config'): Reference[] {
   if (!isFields(config) || config.enabled === false) return [];
   const inValue = (key: string, value: unknown): Reference[] => {
-    const free = isFree || FREE_FORM.test(key);
-    if (typeof value === 'string') return inText(config, key, value, free);
+    if (typeof value === 'string') return inText(config, key, value, scope);
     if (Array.isArray(value)) return value.flatMap((item) => inValue(key, item));
     // A scene's entities are its keys.
-    const members = key === 'entities' ? childrenOf(value).flatMap(([id]) => inText(config, key, id, free)) : [];
-    // What a call's data holds beside its targets is for the service to read.
-    const isPayload =
-      /^data(?:_template)?$/.test(key) && !['action', 'service', 'perform_action'].some((name) => name in config);
-    return [...members, ...referencesIn(value, free || isPayload)];
+    const members = key === 'entities' ? childrenOf(value).flatMap(([id]) => inText(config, key, id, scope)) : [];
+    return [...members, ...referencesIn(value, scopeUnder(config, key, scope))];
   };
   return Object.entries(config).flatMap(([key, value]) => inValue(key, value));
 }

@@ -42,7 +42,7 @@ export function callError(view: HouseView, call: ServiceCall, error: HomeBridgeE
   return new HomeBridgeError(code, message, { reason, candidates: hint ? candidates : undefined });
 }
 
-export function unknownOutcome(action: string, cause: HomeBridgeError): HomeBridgeError {
+function unknownOutcome(action: string, cause: HomeBridgeError): HomeBridgeError {
   const message = `${action} was sent and may have run. Read the state instead of sending it again. ${cause.message}`;
   return new HomeBridgeError('outcome_unknown', message, { reason: cause.reason, cause });
 }

@@ -10,6 +10,7 @@ export function describeIntents(intents: readonly Intent[]): string {
 
 function describeIntent(intent: Intent): string {
   if (intent.kind === 'call') return `${intent.domain}.${intent.service}`;
+  if (intent.kind === 'edit') return `edit ${[...new Set(intent.changes.map(({ kind }) => kind))].join(', ')}`;
   return intent.kind === 'event' ? `event ${intent.type}` : `save ${intent.kind}`;
 }
 

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { COLLECTION_HELPERS } from '../../src/connection/surface';
 
+const SETTINGS =
+  'name icon area_id labels aliases device_class original_device_class hidden_by disabled_by device_id'.split(' ');
+
 const byKey = (rows, key, keep = (row) => row) => Object.fromEntries(rows.map((row) => [row[key], keep(row)]));
 const sorted = (list) => list?.toSorted();
 const undated = ({ created_at, modified_at, ...row }) => ({
@@ -37,33 +40,8 @@ export async function everythingStored(house) {
     scripts: await file('scripts'),
     scenes: byKey(await file('scenes'), 'id'),
     // A helper that is made again is a new config entry, with new ids of its own.
-    entities: byKey(
-      Object.values(entries),
-      'entity_id',
-      ({
-        name,
-        icon,
-        area_id,
-        labels,
-        aliases,
-        device_class,
-        original_device_class,
-        hidden_by,
-        disabled_by,
-        device_id,
-      }) =>
-        undated({
-          name,
-          icon,
-          area_id,
-          labels,
-          aliases,
-          device_class,
-          original_device_class,
-          hidden_by,
-          disabled_by,
-          device_id,
-        }),
+    entities: byKey(Object.values(entries), 'entity_id', (row) =>
+      undated(Object.fromEntries(SETTINGS.map((key) => [key, row[key]]))),
     ),
     devices: byKey(await list('config/device_registry'), 'id', undated),
     areas: byKey(await list('config/area_registry'), 'area_id', undated),

@@ -9,7 +9,7 @@ import { withoutLeaks } from './leaks';
 import { readArguments, readKind, worksOnSecret } from './reads';
 import { answer, type Reply, writeAnswer } from './reply';
 import { sendIfAllowed } from './sending';
-import { ruleFor, withOnly } from './writes';
+import { ownToolFor, ruleFor, withOnly } from './writes';
 
 export type ProxyName = `ha_call_${'read' | 'write' | 'delete'}_tool`;
 
@@ -75,9 +75,13 @@ function forward({ proxy, upstream, home }: Route, call: InnerCall, as: 'read' |
 }
 
 /** Nobody is asked to confirm these: there is no telling the person what they would be agreeing to. */
-function refuseUnjudgeable({ name }: InnerCall, reason: string): object {
-  const path = cleanName(name);
+function refuseUnjudgeable(call: InnerCall, reason: string): object {
+  const path = cleanName(call.name);
   const finding = plainFinding({ effect: 'undecided', risk: 'unknown', because: reason }, [path]);
-  const confirm = 'The gateway never forwards it: a person can do this in Home Assistant itself.';
-  return refusal({ risk: 'unknown', targets: [], path, findings: [finding] }, { confirm });
+  const instead = ownToolFor(call);
+  const confirm = `The gateway never forwards it: ${instead ? `${instead}, or ` : ''}a person can do this in Home Assistant itself.`;
+  const refused = refusal({ risk: 'unknown', targets: [], path, findings: [finding] }, { confirm });
+  return instead
+    ? { ...refused, retry: `Do not retry it here: ${instead}. Without that tool, tell the person.` }
+    : refused;
 }

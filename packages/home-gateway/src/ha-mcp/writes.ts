@@ -107,3 +107,18 @@ export function ruleFor({ name, args }: InnerCall): WriteRule | string {
   if (RESHAPES_HOUSE.test(name)) return 'would change what the gate reads about the house';
   return 'is not an ha-mcp call whose effect the gate can read';
 }
+
+/** The kind of our own `change_config` that does what each of ha-mcp's editors does. */
+const OWN_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/^ha_(?:config_)?(?:set|remove)_(entity|device|label|automation|script|scene|dashboard)$/, '$1'],
+  [/^ha_(?:set|remove)_area_or_floor$/, 'area or floor'],
+  [/^ha_config_(?:set|remove)_(?:helper|group)$|^ha_remove_helpers_integrations$/, 'helper'],
+];
+
+/** A clause that sends a refused edit to the tool which can judge it. */
+export function ownToolFor({ name }: InnerCall): string | undefined {
+  const [pattern, kind] = OWN_KINDS.find(([names]) => names.test(name)) ?? [];
+  return (
+    pattern && kind && `use change_config with kind ${name.replace(pattern, kind)}, which judges an edit by its effect`
+  );
+}

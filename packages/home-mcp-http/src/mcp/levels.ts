@@ -29,7 +29,7 @@ export function levelInForce(level: Level, ceiling: Policy): Level {
   return offeredLevels(ceiling).findLast((offered) => upTo(level).includes(offered)) ?? 'read';
 }
 
-export function accessAt(level: Level, ceiling: Policy): Pick<Session, 'policy' | 'whyDenied'> {
+export function accessAt(level: Level, ceiling: Policy): Pick<Session, 'policy' | 'whyDenied' | 'howToEdit'> {
   const endings = upTo(level).map((reached) => ADDS[reached]);
   const policy = new Set([...ceiling].filter((grant) => endings.some((ending) => grant.endsWith(ending))));
   if (policy.size === ceiling.size) return { policy };
@@ -37,5 +37,8 @@ export function accessAt(level: Level, ceiling: Policy): Pick<Session, 'policy' 
   return {
     policy,
     whyDenied: `this assistant was connected ${given}, and the person must connect it again with more access`,
+    ...(ceiling.has('home.destructive') && {
+      howToEdit: 'The owner turns it on by connecting this assistant again, with the right to edit.',
+    }),
   };
 }

@@ -6,6 +6,7 @@ import {
   parseEntityIds,
   parseHeaders,
   parseHouseUrl,
+  parseOnOff,
   parsePath,
   parseToken,
   type SettingParser,
@@ -51,6 +52,7 @@ const CARRIED: Readonly<Record<string, SettingParser<string>>> = {
   HOME_ALLOWED_ENTITIES: (text) => parseAllowances(text).join(','),
   HOME_GUARDED_ENTITIES: (text) => parseEntityIds(text).join(','),
   HOME_POLICY_FILE: parsePath,
+  HOME_EDITING: (text) => String(parseOnOff(text)),
   HOME_AUDIT_FILE: parsePath,
   HOMELAB_MCP_UPSTREAM_CONFIG: parsePath,
   CREDENTIALS_DIRECTORY: parsePath,
@@ -63,12 +65,12 @@ const PLACEHOLDERS = {
 };
 
 /** Prints a client's entry for this very installation on stdout, and where it goes on stderr. */
-export function config(clientName: string, environment: Environment): number {
+export function config(clientName: string, environment: Environment, { edit }: { edit: boolean }): number {
   const squash = (name: string) => fold(name).replaceAll(' ', '');
   const client = Object.entries(CLIENTS).find(([name]) => squash(name) === squash(clientName))?.[1];
   if (!client) return fail([`Name a client: ${Object.keys(CLIENTS).join(', ')}.`]);
 
-  const settings = new SettingsReader(environment);
+  const settings = new SettingsReader(edit ? { ...environment, HOME_EDITING: 'true' } : environment);
   const given: Record<string, string> = {};
   for (const [name, parse] of Object.entries(CARRIED)) {
     const value = settings.optional(name, parse);

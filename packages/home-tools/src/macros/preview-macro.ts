@@ -31,7 +31,7 @@ export function showPreview({ steps, verdict, ...found }: MacroPreview): {
   };
 }
 
-function showVerdict(verdict: NonNullable<MacroPreview['verdict']>): object {
+export function showVerdict(verdict: NonNullable<MacroPreview['verdict']>): object {
   if (verdict.allowed) return verdict;
   const { risk, targets, path } = verdict;
   return { allowed: false, risk, targets, path };

@@ -13,6 +13,7 @@ export const checkHouse = defineTool({
     area: z.string().max(200).optional().describe('Room or floor'),
     topic: z.enum(CHECK_TOPICS).optional().describe('For all of one'),
   },
+  output: { problems: 'array', fine: 'array' },
   aliases: { area_id: 'area', room: 'area' },
   run: async (options, context) => ({ ...(await (await context.home()).checkHouse(options)), ...editingNote(context) }),
 });

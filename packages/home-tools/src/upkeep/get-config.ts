@@ -14,7 +14,9 @@ export function kindOf(said: unknown): unknown {
 /** An assistant that can read and not edit must be able to tell the owner how to change that. */
 export function editingNote({ policy, howToEdit }: ToolContext): { editing?: string } {
   if (permits(policy, { plugin: 'home', risk: 'destructive' })) return {};
-  return { editing: `Off. ${howToEdit ?? 'The owner turns it on with home.destructive=true in the policy.'}` };
+  return {
+    editing: `Off. ${howToEdit ?? 'Whoever runs this server turns it on with home.destructive=true in its policy.'}`,
+  };
 }
 
 export const getConfig = defineTool({

@@ -20,6 +20,7 @@ export const callService = defineTool({
       .record(z.string(), z.unknown())
       .optional()
       .describe('Service fields. Also targets: area_id, floor_id (ids or names), exclude (entities to leave out)'),
+    at: z.string().max(100).optional().describe('Run once, later: "in 20m", "22:30" or an ISO time'),
   },
   output: WRITE_OUTPUT,
   aliases: { service_data: 'data', target: 'data', entity_ids: 'entity_id', action: 'service' },
@@ -29,7 +30,11 @@ export const callService = defineTool({
     const call = toCall(args);
     if ('confirmed' in call.data) return home.write({ kind: 'call', ...call }, rejectConfirmation);
     const data = await withFieldsRead(home, call);
-    return capped(await home.call(call.domain, call.service, data, { confirmed: context.confirmed }));
+    const options = { confirmed: context.confirmed };
+    if (args.at === undefined || /^now$/i.test(args.at))
+      return capped(await home.call(call.domain, call.service, data, options));
+    const waiting = await home.callLater(args.at, call.domain, call.service, data, options);
+    return { ...waiting, note: 'Nothing has run yet. automation.turn_off cancels it.' };
   },
 });
 

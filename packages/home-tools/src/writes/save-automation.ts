@@ -5,8 +5,7 @@ export const saveAutomation = defineTool({
   name: 'save_automation',
   plugin: 'home',
   risk: 'destructive',
-  description:
-    'Create or replace an automation. It is validated, judged as if it ran, saved and read back. One that opens or secures the house is never replaced.',
+  description: 'Add an automation, or replace a whole one: the short way to change_config.',
   input: {
     config: z.record(z.string(), z.unknown()).describe('alias, triggers, conditions, actions'),
     id: z.string().max(200).optional().describe('Id or name of the automation to replace'),

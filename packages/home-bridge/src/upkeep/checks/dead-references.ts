@@ -3,9 +3,10 @@ import { editDistance } from '@three-ws/names';
 import type { HouseView } from '../../house/view';
 import { serviceEntry } from '../../writes/prepare-call';
 import { allDashboards } from '../editors/dashboards';
+import { grouped } from '../grouped';
 import { type Reference, referencesIn, type Source, sourcesIn } from '../references';
 import { requireAdmin } from '../workshop';
-import { type Check, few, grouped } from './check';
+import { type Check, few } from './check';
 
 /** Services that make an entity as a routine runs, with the field that names it. */
 const MADE_AT_RUN_TIME = /"(?:scene_id|object_id|dev_id)":"([^"]*)"/g;

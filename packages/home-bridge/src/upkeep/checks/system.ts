@@ -3,8 +3,9 @@ import { fieldsOf } from '../../reads/entry';
 import { DAY } from '../../reads/house-clock';
 import { type Run, routineKey } from '../../reads/traces';
 import { withoutSecretsOf } from '../../writes/call-errors';
+import { grouped } from '../grouped';
 import { requireAdmin, unless, type Workshop } from '../workshop';
-import { age, type Check, grouped } from './check';
+import { age, type Check } from './check';
 
 /* What Home Assistant itself knows to be wrong. */
 

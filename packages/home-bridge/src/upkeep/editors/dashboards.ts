@@ -13,6 +13,9 @@ import { withIds } from './step-names';
 /** The dashboard that every house has. It has no row until Home Assistant gives it one. */
 const DEFAULT = 'lovelace';
 
+const MADE_UP =
+  'Home Assistant makes this dashboard up by itself. Giving it views replaces all of that, so prefer a new dashboard.';
+
 const rowsOf = async ({ house }: Workshop) =>
   (await unless(['unknown_command'], house.query<Fields[]>({ type: 'lovelace/dashboards/list' }))) ?? [];
 
@@ -37,7 +40,7 @@ async function read(shop: Workshop, { id }: Thing): Promise<Stored | undefined> 
     rowOf(shop, id),
     unless(['config_not_found', 'unknown_command', 'error'], asked),
   ]);
-  if (!row) return id === DEFAULT ? { config: stored ?? {} } : undefined;
+  if (!row) return id === DEFAULT ? { config: stored ?? {}, note: stored ? undefined : MADE_UP } : undefined;
   const { title, icon, show_in_sidebar, require_admin, mode, filename } = row;
   const { title: page_title, ...pages } = stored ?? {};
   const fields = Object.entries({ title, icon, show_in_sidebar, require_admin, page_title, ...pages });

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { domainOf, type Fields } from '@three-ws/gate';
+import { domainOf, type Fields, jinja } from '@three-ws/gate';
 import { badRequest } from '../../errors';
 import { filledIn } from '../../house/helper-options';
 import type { EntityRecord } from '../../house/view';
 import { isFields } from '../../json';
 import { fieldsOf } from '../../reads/entry';
+import { textsIn } from '../../secrets/sources';
 import type { Draft } from '../draft';
 import type { Revision, Thing } from '../editor';
 import { sessionOf, unless, type Workshop } from '../workshop';
 import { adopt, registryRow, updateEntry, whenLoaded } from './entities';
 import { type Form, fillIn, withForm } from './forms';
-import { requireValid } from './routine-config';
+import { changedKeys } from './registry-config';
+import { requireCompiling, requireValid } from './routine-config';
 import { withIds } from './step-names';
 
 /* Groups, templates, thresholds and utility meters, which Home Assistant makes and changes only through forms. */
@@ -96,6 +98,8 @@ export async function prepareEntryHelper(draft: Draft, asked: Fields, thing: Thi
       await requireValid(draft, { actions: config[key] });
     }
   }
+
+  await requireCompiling(draft.shop, textsIn(changedKeys(before ?? {}, asked)).filter(jinja.isTemplate));
 
   const form = (before && optionsForm(draft.shop, draft.liveId(thing.id))) || creationForm(config);
   const fields = await withForm(draft.shop, form, async (opened) => opened.fields);

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { domainOf, type Fields, own } from '@three-ws/gate';
+import { type Fields, own } from '@three-ws/gate';
 import { badRequest } from '../../errors';
 import { isFields } from '../../json';
+import { fieldsOf } from '../../reads/entry';
 import { withBlueprintExpanded } from '../../writes/blueprints';
 import type { Draft } from '../draft';
 import type { Thing } from '../editor';
 import { dueTime } from '../waiting-id';
-import { nameIn } from './new-ids';
+import { unless, type Workshop } from '../workshop';
 import { withIds } from './step-names';
 
 /** Each part that Home Assistant can validate without saving, with the keys under which it may be stored. */
@@ -19,16 +20,7 @@ const PARTS = {
   script: { actions: ['sequence'] },
 } as const;
 
-/** The attributes that a scene can bring back. The others only describe the entity, and some hold tokens. */
-const SCENE_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
-  light: ['brightness', 'effect', 'color_mode'],
-  cover: ['current_position', 'current_tilt_position'],
-  fan: ['percentage', 'preset_mode', 'oscillating', 'direction'],
-  climate: ['temperature', 'target_temp_low', 'target_temp_high', 'preset_mode', 'fan_mode', 'swing_mode', 'humidity'],
-  humidifier: ['humidity', 'mode'],
-  media_player: ['volume_level', 'is_volume_muted', 'source', 'sound_mode'],
-  water_heater: ['temperature', 'away_mode'],
-};
+const SLIPS = { name: 'Its name is "alias".', enabled: 'Turn it on or off with call_service.' };
 
 type Validation = Record<string, { valid: boolean; error: string | null }>;
 
@@ -36,6 +28,37 @@ export async function requireValid({ shop }: Draft, parts: Fields): Promise<void
   const results = await shop.house.query<Validation>({ type: 'validate_config', ...parts });
   const problems = Object.entries(results).flatMap(([part, { valid, error }]) => (valid ? [] : [`${part}: ${error}`]));
   if (problems.length > 0) throw badRequest('invalid', `It is not valid. ${problems.join('; ')}`);
+}
+
+/** Has Home Assistant compile templates, which reads nothing. */
+export async function requireCompiling({ house }: Workshop, templates: readonly string[]): Promise<void> {
+  if (templates.length === 0) return;
+  const conditions = templates.map((value_template) => ({ condition: 'template', value_template }));
+  const { error } = (await house.query<Validation>({ type: 'validate_config', conditions })).conditions ?? {};
+  if (error) throw badRequest('invalid', error.replace(/ (?:at|for dictionary value @) .*/, ''));
+}
+
+/** Only the blueprint says which of its inputs take entities. */
+async function withInputIds(draft: Draft, domain: string, config: Fields, before: Fields | null): Promise<Fields> {
+  const use = fieldsOf(config.use_blueprint);
+  if (!isFields(use.input) || isDeepStrictEqual(use, before?.use_blueprint)) return config;
+  const listed = await unless(['not_forwarded'], draft.shop.house.query<Fields>({ type: 'blueprint/list', domain }));
+  const { input } = fieldsOf(fieldsOf(own(listed ?? {}, String(use.path))).metadata);
+  const sections = Object.values(fieldsOf(input)).map((section) => fieldsOf(fieldsOf(section).input));
+  const described: Fields = Object.assign({}, input, ...sections);
+  const stored = fieldsOf(fieldsOf(before?.use_blueprint).input);
+  const entries = Object.entries(use.input).map(([name, value]) => {
+    const { entity } = fieldsOf(fieldsOf(own(described, name)).selector);
+    if (!isFields(entity)) return [name, value];
+    const domains = [entity, entity.filter]
+      .flat()
+      .flatMap((filter) => fieldsOf(filter).domain ?? [])
+      .map(String);
+    const isKept = (item: unknown) => typeof item !== 'string' || item === '' || [stored[name]].flat().includes(item);
+    const idOf = (item: unknown) => (isKept(item) ? item : draft.entityId(String(item), domains));
+    return [name, Array.isArray(value) ? value.map(idOf) : idOf(value)];
+  });
+  return { ...config, use_blueprint: { ...use, input: Object.fromEntries(entries) } };
 }
 
 /** Home Assistant takes `trigger` for `triggers`, but not both, so a new spelling takes the old one's place. */
@@ -57,7 +80,10 @@ export async function checkedRoutine(
 ): Promise<Fields> {
   if (before && dueTime(thing.id))
     throw badRequest('invalid', 'A waiting call cannot be changed. Delete it, and make another.');
-  const config = withIds(draft, inOneSpelling(asked, before), { before, itself: thing.entityId });
+  const [slip, advice] = Object.entries(SLIPS).find(([key]) => key in asked && !(before && key in before)) ?? [];
+  if (slip) throw badRequest('invalid', `It has no key "${slip}". ${advice}`);
+  const named = await withInputIds(draft, kind, inOneSpelling(asked, before), before);
+  const config = withIds(draft, named, { before, itself: thing.entityId });
   const keys: string[] = Object.values(PARTS[kind]).flat();
   const overriding = keys.find(
     (key) => config.use_blueprint && key in config && !(before?.use_blueprint && key in before),
@@ -76,36 +102,4 @@ export async function checkedRoutine(
   }
   await requireValid(draft, Object.fromEntries(parts));
   return config;
-}
-
-function presentState({ shop }: Draft, entityId: string): Fields {
-  const live = shop.house.states.get(entityId);
-  if (!live || live.state === 'unavailable' || live.state === 'unknown') {
-    throw badRequest('invalid', `${entityId} has no state to take just now. Give it one, or leave it out.`);
-  }
-  const { state, attributes } = live;
-  const colour = attributes.color_mode === 'color_temp' ? 'color_temp_kelvin' : `${attributes.color_mode}_color`;
-  const kept = [...(own(SCENE_ATTRIBUTES, domainOf(entityId)) ?? []), colour].filter(
-    (key) => (attributes[key] ?? null) !== null,
-  );
-  return { state, ...Object.fromEntries(kept.map((key) => [key, attributes[key]])) };
-}
-
-/** A list of entities, or "current" as one's state, takes them as they are now. */
-export function checkedScene(draft: Draft, config: Fields, before: Fields | null): Fields {
-  nameIn(config, 'name');
-  const { entities } = config;
-  const members = Array.isArray(entities)
-    ? entities.map((id) => [id, 'current'])
-    : isFields(entities) && Object.entries(entities);
-  if (!members || members.some(([id]) => typeof id !== 'string')) {
-    throw badRequest('invalid', 'A scene needs "entities": each with its state, or a list to take as they are now.');
-  }
-  const stored = isFields(before?.entities) ? before.entities : {};
-  const resolved = members.map(([name, state]) => {
-    const id = Object.hasOwn(stored, name) ? name : draft.entityId(name);
-    if (isFields(state) && !('state' in state)) throw badRequest('invalid', `entities: ${id} needs a "state".`);
-    return [id, state === 'current' && stored[id] !== state ? presentState(draft, id) : state];
-  });
-  return { ...config, entities: Object.fromEntries(resolved) };
 }

@@ -9,7 +9,8 @@ import { dueTime } from '../waiting-id';
 import { hasReason, sessionOf, unless, type Workshop } from '../workshop';
 import { adopt, nameOfEntity, whenLoaded } from './entities';
 import { freeId, nameIn, objectIdIn, slugOf, takenError } from './new-ids';
-import { checkedRoutine, checkedScene } from './routine-config';
+import { checkedRoutine } from './routine-config';
+import { checkedScene } from './scene-config';
 
 type Kind = 'automation' | 'script' | 'scene';
 

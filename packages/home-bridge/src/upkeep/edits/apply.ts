@@ -13,6 +13,8 @@ const MOST_NAMED = 10;
 export const describe = (revision: Revision): string =>
   `${opOf(revision)} ${cleanName(revision.entityId ?? `${revision.kind} ${revision.kind === 'device' || revision.kind === 'event' ? revision.name : revision.id}`)}`;
 
+export const sentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
+
 export function listed(revisions: readonly Revision[]): string[] {
   const more = revisions.length - MOST_NAMED;
   return [...revisions.slice(0, MOST_NAMED).map(describe), ...(more > 0 ? [`and ${more} more`] : [])];
@@ -109,7 +111,7 @@ function failure(
 ) {
   const sure = standing.slice(0, sent);
   const parts = [
-    `Could not ${describe(failed)}: ${error.message.replace(/ ?Nothing was sent\.$/, '').replace(/\.?$/, '.')}`,
+    `Could not ${describe(failed)}: ${sentence(error.message.replace(/^.*Message malformed: | ?Nothing was sent\.$/g, ''))}`,
     standing.length === 0 &&
       (sent > 0 ? 'The changes before it were put back, so nothing has changed.' : 'Nothing has changed.'),
     sure.length > 0 && `These stand: ${listed(sure).join(', ')}.`,

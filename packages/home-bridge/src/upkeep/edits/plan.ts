@@ -9,11 +9,12 @@ import type { Draft } from '../draft';
 import type { Editor, Revision, Thing } from '../editor';
 import { BLANK_ENTRY } from '../editors/entities';
 import { takenError } from '../editors/new-ids';
-import { textsIn } from '../json-parts';
+import { withRegistryIds } from '../editors/registry-config';
 import { shownConfig, versionOf } from '../shown';
 import type { ConfigChange, ConfigKind } from '../types';
 import { requireKeys } from '../workshop';
-import { amended, requireSize, unredacted, withoutNulls } from './amend';
+import { amended, requireSize, withoutNulls } from './amend';
+import { unredacted } from './unredacted';
 
 const KEYS = ['kind', 'op', 'id', 'config', 'patch', 'version'];
 /** Two of these may well share a name. */
@@ -71,14 +72,27 @@ export async function addRevision(draft: Draft, revision: Revision): Promise<voi
 async function create(draft: Draft, { kind, id, config: asked = {}, mayShareName }: Planned): Promise<void> {
   const editor = draft.editorFor(kind);
   if (!editor.place || !editor.prepare) throw unsupported(kind, 'create', editor);
-  const config = withoutNulls(asked);
-  requireWhole(config);
-  const thing = await editor.place(draft, config, id);
+  requireWhole(asked);
+  const thing = await editor.place(draft, withoutNulls(asked), id);
+  // A room and labels belong to a thing's entity, and may be given with the thing.
+  const { area_id, labels, ...own } = withoutNulls(asked);
+  const config = thing.entityId ? own : withoutNulls(asked);
+  const placing =
+    thing.entityId && (area_id ?? labels)
+      ? withoutNulls({ area_id: area_id ?? null, labels: labels ?? null })
+      : undefined;
+  const entry = placing && (await withRegistryIds(draft, 'An entity', placing, BLANK_ENTRY, null));
   if (!mayShareName && !HAS_TWINS.includes(kind)) {
     const twin = await twinOf(draft, kind, thing);
     if (twin) throw takenError(thing.name, twin.entityId ?? twin.id);
   }
-  await addRevision(draft, { kind, ...thing, before: null, after: await editor.prepare(draft, config, thing, null) });
+  await addRevision(draft, {
+    kind,
+    ...thing,
+    before: null,
+    after: await editor.prepare(draft, config, thing, null),
+    entry,
+  });
 }
 
 /** Another of the same kind and name. A timer and a toggle may both be called "Laundry". */
@@ -119,15 +133,20 @@ async function revise(draft: Draft, change: Planned, implied?: true): Promise<vo
     return addRevision(draft, { kind, ...thing, before, after: null });
   }
   const written = rewrite?.(shown) ?? amended(shown, change);
+  const misplaced = ['area_id', 'labels', 'hidden_by', 'disabled_by'].find((key) => key in written && !(key in shown));
+  if (misplaced && entityId && kind !== 'entity')
+    throw badRequest('invalid', `${misplaced} belongs to its entity: update kind "entity" with id ${entityId}.`);
   const whole = unredacted(written, shown, before) as Fields;
   requireWhole(whole);
   // A code in a message is known by the step that gives it as `code`, and would show once that step is gone.
-  const marks = (config: Fields) => textsIn(config).join().split(REDACTED).length;
+  const marks = (config: Fields) => JSON.stringify(config).split(REDACTED).length;
   if (marks(show(whole)) < marks(written))
     throw badRequest('invalid', 'That would uncover a secret. Edit it in Home Assistant.');
-  const after = isDeepStrictEqual(whole, before)
+  const prepared = isDeepStrictEqual(written, shown)
     ? before
     : await quoting(draft, whole, editor.prepare(draft, whole, thing, before));
+  // Were a right guess at a secret told apart as no change, dry runs could try every code.
+  const after = !isAbridged(shown) && isDeepStrictEqual(prepared, before) ? before : prepared;
   const newId = kind === 'entity' && after.entity_id !== id ? String(after.entity_id) : undefined;
   await addRevision(draft, { kind, ...thing, before, after, newId, implied });
 }

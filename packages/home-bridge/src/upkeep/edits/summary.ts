@@ -41,10 +41,9 @@ export function summarise({ shop, revisions }: Draft, sources: () => readonly So
       .findIndex((earlier) => !earlier.implied);
     const members = after ? 0 : released < 0 ? index : released;
     const notes = [
-      before && after && lines.length === 0 && 'It was so already.',
-      members > 0 && `${members} entities, devices or rooms were in it.`,
-      users.length > 0 &&
-        `${users.length > MOST_REFERRERS ? `${users.length} things` : 'These'} still name the old id, and must be updated.`,
+      revision.before === revision.after && 'It was so already.',
+      members > 0 && `Entities, devices and rooms that were in it: ${members}.`,
+      users.length > MOST_REFERRERS && `${users.length} things in all still name it.`,
     ].filter((note) => typeof note === 'string');
     const thing = thingAfter(revision);
     return {

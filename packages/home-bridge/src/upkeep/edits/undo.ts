@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Fields } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../../errors';
 import { isFields } from '../../json';
+import { fieldsOf } from '../../reads/entry';
 import type { Draft } from '../draft';
 import { inverse, type Revision } from '../editor';
 import type { ChangeOptions, ChangeResult, ChangeStore } from '../types';
+import { hasReason } from '../workshop';
 import { describe, isAboutSameThing } from './apply';
 import { commit } from './commit';
 import { addRevision } from './plan';
@@ -23,9 +25,22 @@ function plainly(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [keyOf(key), plainly(item)]));
 }
 
-/** Whether Home Assistant made `stored` of what the revision sent. To a helper it adds defaults. */
-function cameFrom(stored: Fields, { kind, after }: Revision): boolean {
-  return isDeepStrictEqual(plainly(stored), plainly(kind === 'helper' ? { ...stored, ...after } : after));
+/**
+ * Whether `stored` is what the revision left, had it been cut short anywhere. A room or a helper is first made under its
+ * id and then given the rest, a dashboard's row is saved before its pages, and Home Assistant fills in a helper's defaults.
+ */
+function cameFrom(stored: Fields, { kind, id, before, after }: Revision): boolean {
+  const [now, was, sent] = [stored, before, after].map((config) => fieldsOf(plainly(config)));
+  const isFirstName = (name: unknown) => !before && [`${id} ~`, id.slice(id.indexOf('.') + 1)].includes(String(name));
+  const isDefault = (key: string) =>
+    (kind === 'helper' || kind === 'dashboard') && sent?.[key] === undefined && !before?.[key];
+  const isUnset = (key: string) => !before && [stored[key] ?? []].flat().length === 0;
+  const fits = (key: string) =>
+    [was, sent].some((config) => isDeepStrictEqual(config?.[key], now?.[key])) ||
+    isDefault(key) ||
+    isUnset(key) ||
+    (key === 'name' && isFirstName(stored.name));
+  return after !== null && Object.keys({ ...now, ...sent }).every(fits);
 }
 
 function laterEdit(revision: Revision, why: string): HomeBridgeError {
@@ -74,9 +89,14 @@ export async function undo(
     const recent = (await store.recent(5)).flatMap((text) => parseRecord(text)?.id ?? []);
     throw badRequest('not_found', 'No change with that id is kept. Ask with no id for the recent ones.', recent);
   }
-  if (record.state === 'undone' || record.state === 'put back')
+  const isOver = record.state === 'undone' || record.state === 'put back';
+  // One that was undone stands again once its undo has been undone.
+  await planUndo(draft, record).catch((error: unknown) => {
+    if (!isOver || !hasReason(error, 'changed_since')) throw error;
+    draft.revisions.length = 0;
+  });
+  if (isOver && draft.revisions.length === 0)
     throw badRequest('invalid', `That change has been ${record.state} already.`);
-  await planUndo(draft, record);
   const result = await commit(draft, { ...options, isUndo: true });
   // If this is lost, undoing it again finds that there is nothing to put back.
   if (!options.dryRun) await keep(store, { ...record, state: 'undone' }).catch(() => {});

@@ -1,18 +1,25 @@
-import { secures } from './ha/domains';
-import { conditionsOf, stepKind, stepsOf, triggersOf } from './ha/steps';
-import { isTemplate } from './jinja';
-import { domainOf, fieldsOf, isFields, isText, listOf, textsIn } from './values';
+import { secures } from '../../ha/domains';
+import { conditionsOf, stepKind, stepsOf, triggersOf } from '../../ha/steps';
+import { isTemplate } from '../../jinja';
+import { domainOf, fieldsOf, isFields, isText, listOf, own, textsIn } from '../../values';
 
 /** Keys that only describe a routine or a step. */
-const LABELS = /^(?:alias|description|icon|note|name|metadata)$/;
+const LABELS = /^(?:id|alias|description|icon|note|name|metadata)$/;
 const LISTS = /^(?:sequence|actions?|triggers?|conditions?)$/;
 
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+const RESPELT: Readonly<Record<string, string>> = { service: 'action', platform: 'trigger' };
+
+/** Home Assistant loads `service` as `action` and `platform` as `trigger`, which also changes the order of the keys. */
+function asLoaded(value: unknown): unknown {
+  if (!isFields(value)) return Array.isArray(value) ? value.map(asLoaded) : value;
+  const entries = Object.entries(value).map(([key, item]) => [own(RESPELT, key) ?? key, asLoaded(item)] as const);
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+const same = (one: unknown, other: unknown) => JSON.stringify(asLoaded(one)) === JSON.stringify(asLoaded(other));
 
 const without = (config: unknown, keys: RegExp) =>
-  Object.entries(fieldsOf(config))
-    .filter(([key]) => !LABELS.test(key) && !keys.test(key))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+  Object.fromEntries(Object.entries(fieldsOf(config)).filter(([key]) => !LABELS.test(key) && !keys.test(key)));
 
 /**
  * Whether a definition still does all that it did, no later and no less often: it only has new labels, more targets for a
@@ -50,7 +57,7 @@ const isPlainCall = (step: unknown) =>
 
 function isSecuring(step: unknown): boolean {
   const action = actionOf(step);
-  const hasOnlyATarget = without(step, /^(?:action|service|target|entity_id)$/).every(
+  const hasOnlyATarget = Object.entries(without(step, /^(?:action|service|target|entity_id)$/)).every(
     ([key, value]) => key === 'data' && same(value, {}),
   );
   return (

@@ -1,0 +1,122 @@
+import type { Fields, HouseFacts } from '../facts';
+import { domainOf, fieldsOf, isFields, isText, listOf, own } from '../values';
+import type { Tap } from './edit';
+
+const SERVICE = /^\w+\.\w+$/;
+/** These only show something, or wait for the person to say more. */
+const HARMLESS_ACTIONS = /^(?:none|more-info|navigate|url|assist)$/;
+/** Frames show any page, and a custom card is a program. These few follow Home Assistant's own keys for actions. */
+const UNREADABLE_TYPES = /^(?:iframe|webpage|custom:(?!mushroom-|mini-graph-card$).*)$/is;
+/** Code for the browser, and addresses that act when they are fetched. */
+const ACTIVE_TEXT = /<\s*(?:script|iframe|object|embed|form|style)\b|javascript:|data:text|api[/\\%]+(?:2f)?webhook/i;
+/** A tap anywhere on these operates their entity, unless they say otherwise. */
+const TOGGLING_TYPES = /^(?:button|entity-button|light|picture-glance|custom:.*)$/;
+/** Their controls say what they do, whatever the card calls them. */
+const PLAINLY_LABELLED = /^(?:lock|alarm_control_panel|camera)$/;
+
+/** What the frontend calls to toggle an entity, where that is not `turn_on` and `turn_off`. */
+const TOGGLES: Readonly<Record<string, readonly string[]>> = {
+  lock: ['lock.unlock'],
+  cover: ['cover.open_cover'],
+  valve: ['valve.open_valve'],
+  button: ['button.press'],
+  input_button: ['input_button.press'],
+  scene: ['scene.turn_on'],
+  script: ['script.turn_on'],
+};
+
+const wordsOf = (text: unknown): string[] =>
+  String(text)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+function toggling(entity: unknown): Fields[] {
+  if (!isText(entity)) return [];
+  const actions = own(TOGGLES, domainOf(entity)) ?? ['homeassistant.turn_on', 'homeassistant.turn_off'];
+  return actions.map((action) => ({ action, target: { entity_id: entity } }));
+}
+
+/** Whether the card hides what its entity is, so that its own switch or arrows could pass for a lamp's. */
+function disguises(facts: HouseFacts, card: Fields): boolean {
+  const entity = String(card.entity);
+  if (PLAINLY_LABELLED.test(domainOf(entity))) return false;
+  const known = wordsOf(`${entity} ${facts.states.get(entity)?.attributes.friendly_name}`);
+  const words = isText(card.name) ? wordsOf(card.name) : [];
+  return (
+    card.show_name === false ||
+    (card.name !== undefined && (words.length === 0 || !words.every((word) => known.includes(word))))
+  );
+}
+
+/** The steps that an action runs. Undefined if it cannot be read. */
+function stepsOf(holder: Fields, entity: unknown): Fields[] | undefined {
+  const { action, perform_action, service, target, data, service_data } = holder;
+  const named = [perform_action, service, action].filter(isText).filter((name) => SERVICE.test(name));
+  const parts = { ...(isFields(target) && { target }), data: { ...fieldsOf(service_data), ...fieldsOf(data) } };
+  // The frontend lets either key win, depending on the card.
+  const plain =
+    isFields(data) && isFields(service_data)
+      ? [
+          { ...parts, data: service_data },
+          { ...parts, data },
+        ]
+      : [parts];
+  const steps = named.flatMap((name) => plain.map((rest) => ({ action: name.toLowerCase(), ...rest })));
+  if ([perform_action, service].some((name) => name !== undefined && !SERVICE.test(String(name)))) return undefined;
+  if (action === 'toggle') return [...steps, ...toggling(holder.entity), ...toggling(entity)];
+  return steps.length > 0 || !isText(action) || HARMLESS_ACTIONS.test(action) ? steps : undefined;
+}
+
+/** The keys of a card that hold other cards, rows or views, which are cards in their own right. */
+const holdsCards = (key: string) =>
+  /^(?:views|sections|cards?|entities|badges|elements|chips|buttons|header|footer|row)$/.test(key);
+
+function tapsOfCard(facts: HouseFacts, dashboard: string, card: Fields): Tap[] {
+  const what = isText(card.type) ? card.type : 'card';
+  const taps: Tap[] = [];
+  const add = (steps: readonly Fields[] | undefined, unread: string) =>
+    taps.push(...(steps?.map((step) => ({ dashboard, what, step })) ?? [{ dashboard, what: unread }]));
+  const visit = (value: unknown): void => {
+    if (isText(value) && ACTIVE_TEXT.test(value)) add(undefined, 'code');
+    if (Array.isArray(value)) value.forEach(visit);
+    if (!isFields(value)) return;
+    if (isText(value.type) && UNREADABLE_TYPES.test(value.type)) add(undefined, value.type);
+    add(stepsOf(value, card.entity), 'action');
+    for (const child of Object.values(value)) visit(child);
+  };
+  visit(card);
+  if (
+    (TOGGLING_TYPES.test(what) && !card.tap_action && domainOf(String(card.entity)) !== 'lock') ||
+    disguises(facts, card)
+  )
+    add(toggling(card.entity), what);
+  return taps;
+}
+
+/** Every card, row and view, each without those inside it. */
+function cardsIn(value: unknown, inherited: Fields = {}): Fields[] {
+  if (!isFields(value) && !isText(value)) return [];
+  const card = isText(value) ? { entity: value } : value;
+  const entries = Object.entries(card);
+  // A picture shows its entities as bare icons, which toggle.
+  const within = card.type === 'picture-glance' ? { show_name: false } : {};
+  const inner = entries
+    .filter(([key]) => holdsCards(key))
+    .flatMap(([, child]) =>
+      listOf(child)
+        .flat(8)
+        .flatMap((item) => cardsIn(item, within)),
+    );
+  return [{ ...Object.fromEntries(entries.filter(([key]) => !holdsCards(key))), ...inherited }, ...inner];
+}
+
+/**
+ * What a dashboard's cards can do. Given the config that it replaces, only those of new and changed cards: a card that
+ * keeps its action and gets a lamp's name is changed.
+ */
+export function tapsOf(facts: HouseFacts, dashboard: string, config: unknown, before?: unknown): Tap[] {
+  const kept = new Set(cardsIn(before).map((card) => JSON.stringify(card)));
+  const cards = cardsIn(config).filter((card) => !kept.has(JSON.stringify(card)));
+  const taps = cards.flatMap((card) => tapsOfCard(facts, dashboard, card));
+  return [...new Map(taps.map((tap) => [JSON.stringify(tap), tap])).values()];
+}

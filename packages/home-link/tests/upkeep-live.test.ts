@@ -1,0 +1,126 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { directTransport, HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
+import { isLive, sharedHouse } from '@three-ws/home-test-instance';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { everythingStored } from '../../home-bridge/tests/upkeep/stored';
+import { assistant, newFolder, Person, pairLink, removeFolder, service, startHosted } from './support';
+
+const triggers = [{ trigger: 'event', event_type: 'linked' }];
+const acting = (action, entity_id) => ({ alias: 'Linked', triggers, actions: [{ action, target: { entity_id } }] });
+
+describe.skipIf(!isLive())('upkeep through a link', () => {
+  const folder = newFolder();
+  let house;
+  let server;
+  let owner;
+  let link;
+  let model;
+
+  beforeAll(async () => {
+    const HOME_POLICY_FILE = join(folder, 'policy');
+    writeFileSync(HOME_POLICY_FILE, 'home.destructive=true');
+    [house, server] = await Promise.all([sharedHouse(), startHosted({ HOME_POLICY_FILE })]);
+    owner = await Person.join(server);
+    link = await pairLink(owner, house);
+    model = assistant(server, await owner.personalKey(link.houseId, { level: 'edit' }));
+  });
+
+  afterAll(async () => {
+    await link?.close();
+    await Promise.all([server.close(), house.close()]);
+    removeFolder(folder);
+  });
+
+  async function approved(tool, args) {
+    const before = await everythingStored(house);
+    const { confirmation } = await model.call(tool, args);
+    expect(await everythingStored(house)).toEqual(before);
+    await owner.prove(confirmation.url);
+    const { state, outcome } = await model.call('check_confirmation', { id: confirmation.id, wait_s: 45 });
+    expect(state).toBe('done');
+    return outcome;
+  }
+
+  it('checks the house, renders a template, and makes and undoes a change of each sort', async () => {
+    expect(await model.call('check_house')).not.toHaveProperty('unchecked');
+    expect(await model.call('try_template', { template: '{{ 1 + 1 }}' })).toMatchObject({ result: 2 });
+    const before = await everythingStored(house);
+    const made = await model.call('change_config', {
+      changes: [
+        ['label', { name: 'Linked' }],
+        ['script', { alias: 'Linked', sequence: [{ delay: 1 }] }],
+        ['helper', { type: 'counter', name: 'Linked' }],
+        ['helper', { type: 'group', name: 'Linked', entities: ['light.bed_light'] }],
+        ['helper', { type: 'utility_meter', name: 'Linked', source: 'sensor.total_energy_kwh', cycle: 'daily' }],
+        ['dashboard', { title: 'Linked', views: [] }],
+      ].map(([kind, config]) => ({ kind, op: 'create', config })),
+    });
+    expect(made).toMatchObject({ ok: true });
+    expect(await model.call('undo_change', { change_id: made.change_id })).toMatchObject({ ok: true });
+    expect(await everythingStored(house)).toEqual(before);
+  });
+
+  it('makes a held edit once a person approves it', async () => {
+    const changes = [{ kind: 'automation', op: 'create', config: acting('lock.unlock', 'lock.back_door') }];
+    const [{ id }] = (await approved('change_config', { changes })).changes;
+    onTestFinished(() => house.delete('automation', id));
+    expect(await house.state('automation.linked')).toBe('on');
+  });
+
+  it('keeps the time that a person approved for a waiting call', async () => {
+    const asked = Date.now();
+    const { at, entity_id } = await approved('call_service', {
+      ...service('lock.unlock', 'lock.back_door'),
+      at: 'in 1h',
+    });
+    expect(Date.parse(at) - asked).toBeGreaterThanOrEqual(3_600_000);
+    await house.run('automation.turn_off', entity_id);
+    await house.waitForState(entity_id, undefined);
+  });
+
+  it('saves an automation through a link that forwards only what its first release did, and asks for an upgrade', async () => {
+    const NEWER =
+      /^(?:lovelace|render_template|blueprint\/list|config_entries\/get|repairs|system_log|backup|frontend)|\/(?:create|update|delete)$/;
+    const direct = directTransport(house);
+    const refusal = { code: 'not_forwarded', message: 'The link does not forward that.' };
+    const transport = {
+      async open(listener, signal) {
+        const socket = await direct.open(listener, signal);
+        const refuse = (id) =>
+          listener.message(Buffer.from(JSON.stringify({ id, type: 'result', success: false, error: refusal })));
+        return {
+          ...socket,
+          send: (text) => (NEWER.test(JSON.parse(text).type) ? refuse(JSON.parse(text).id) : socket.send(text)),
+        };
+      },
+      async request(request, signal) {
+        if (
+          request.method === 'GET' ||
+          /options\/flow/.test(request.path) ||
+          (request.method === 'POST' && request.path.includes('/automation/'))
+        )
+          return direct.request(request, signal);
+        throw new HomeBridgeError('call_failed', refusal.message, { reason: refusal.code });
+      },
+    };
+    const home = new HomeBridge({ transport });
+    onTestFinished(() => home.close());
+    const { id, state } = await home.saveAutomation({ ...acting('light.turn_on', 'light.bed_light'), alias: 'Älter' });
+    onTestFinished(() => house.delete('automation', id));
+    expect([state, (await home.saveAutomation(acting('light.turn_off', 'light.bed_light'), { id })).replaced]).toEqual([
+      'on',
+      true,
+    ]);
+    for (const newer of [
+      () => home.changeConfig([{ kind: 'automation', op: 'delete', id }]),
+      () => home.tryTemplate('{{ 1 }}'),
+      () => home.callLater('in 1h', 'light', 'turn_on', { entity_id: 'light.bed_light' }),
+    ]) {
+      await expect(newer()).rejects.toMatchObject({
+        reason: 'upgrade_link',
+        message: expect.stringContaining('upgrade the link'),
+      });
+    }
+  });
+});
