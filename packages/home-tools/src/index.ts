@@ -12,7 +12,7 @@ export {
   readOnly,
   type ToolRisk,
 } from './policy';
-export { Picture, render } from './result';
-export { bareServer, createServer, type ServerOptions } from './server';
+export { Picture } from './result';
+export { bareServer, createServer, type ServerOptions, toolResult } from './server';
 export { defineTool, type Tool, type ToolContext } from './tool';
 export { ToolError } from './tool-error';

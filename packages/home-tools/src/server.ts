@@ -4,7 +4,7 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { type Confirmation, callTool, listedTools, type Session } from './call';
+import { type Confirmation, callTool, listedTools, type Outcome, type Session } from './call';
 import { render } from './result';
 import { editingNote } from './upkeep/get-config';
 
@@ -43,8 +43,15 @@ export function createServer(options: ServerOptions): Server {
   server.setRequestHandler('tools/list', () => ({ tools: listedTools(options).map(({ listing }) => listing) }));
   server.setRequestHandler('tools/call', async ({ params }, context): Promise<CallToolResult | InputRequiredResult> => {
     const outcome = await callTool(options, params.name, params.arguments);
-    const structured = options.tools.some(({ name, listing }) => name === params.name && listing.outputSchema);
-    return (outcome.confirmation && options.elicit?.(outcome.confirmation, context)) ?? render(outcome, { structured });
+    return (
+      (outcome.confirmation && options.elicit?.(outcome.confirmation, context)) ??
+      toolResult(options, params.name, outcome)
+    );
   });
   return server;
+}
+
+/** A tool that lists an output schema must also answer with `structuredContent`. */
+export function toolResult({ tools }: Pick<Session, 'tools'>, tool: string, outcome: Outcome): CallToolResult {
+  return render(outcome, { structured: tools.some(({ name, listing }) => name === tool && listing.outputSchema) });
 }

@@ -6,7 +6,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import { isFields, parseJson } from '@three-ws/home-bridge';
-import { callTool, createServer, render } from '@three-ws/home-tools';
+import { callTool, createServer, toolResult } from '@three-ws/home-tools';
 import { version } from '../../package.json';
 import { MCP_PATH } from '../core';
 import { Rejection } from '../errors';
@@ -65,7 +65,8 @@ export function mcpEndpoint(services: Services, limitStrangers: FloodLimit) {
     if (Array.isArray(parsedBody)) await limitAssistant(caller.id, parsedBody.length);
     const call = plainCallIn(incoming.headers, parsedBody);
     if (call) {
-      const result = render(await callTool(sessionFor(services, caller), call.name, call.args));
+      const session = sessionFor(services, caller);
+      const result = toolResult(session, call.name, await callTool(session, call.name, call.args));
       outgoing
         .setHeader('content-type', 'application/json')
         .end(JSON.stringify({ result, jsonrpc: '2.0', id: call.id }));
