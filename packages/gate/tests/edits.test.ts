@@ -128,6 +128,43 @@ describe('an edit', () => {
     expect(effectOf(`automation automation.door {alias: Door, ${at(UNLOCK).slice(1)}`, { extra })).toBe('runs');
   });
 
+  it.each([
+    [
+      'a script that a lock-up names',
+      'script script.wake {sequence: [{delay: 9}]}',
+      `automation.night: {config: ${at(`{action: script.wake}, ${LOCK}`)}}`,
+    ],
+    [
+      'a script that an opening waits for',
+      'script script.wake {sequence: []}',
+      `automation.door: {config: ${at(`{action: script.wake}, ${UNLOCK}`)}}`,
+    ],
+    [
+      'a scene that a lock-up activates',
+      'scene scene.night null',
+      `scene.night: {stored: {lock.front: locked}}\n  automation.night: {config: ${at('{scene: scene.night}')}}`,
+    ],
+    [
+      'a sensor that an opening follows through a template',
+      'helper binary_sensor.home {type: template, name: Home, state: "{{ true }}"}',
+      `binary_sensor.home: {source: template, helper: {state: "{{ is_state('switch.plug', 'on') }}"}}
+  automation.door: {config: {triggers: [{trigger: time, at: "07:00"}], conditions: ["{{ is_state('binary_sensor.home', 'on') and states.fan | list | count > 0 }}"], actions: [${UNLOCK}]}}`,
+    ],
+    [
+      'what reloading sets off',
+      `automation automation.new ${at(LAMP)}`,
+      `automation.door: {config: {triggers: [{trigger: event, event_type: automation_reloaded}], actions: [${UNLOCK}]}}`,
+    ],
+  ])('is held for %s', (_what, line, more) => {
+    expect(effectOf(line, { extra: `${WIRED}  ${more}` })).toBe('held');
+  });
+
+  it('may give several things new ids at once, a script that it has just written among them', () => {
+    const lines =
+      'script script.wake {sequence: []} ; entity script.wake {entity_id: script.up} ; entity fan.top {entity_id: fan.up}';
+    expect(effectOf(lines)).toBe('runs');
+  });
+
   it('is held for a secret that it could give away, and is nothing without changes', () => {
     expect(effectOf('area attic {name: Attic}', { reveals: ['input_text.code'] })).toBe('held');
     expect(judge(indexHouse(factsOf()), { kind: 'edit', changes: [], taps: [], reveals: [] }).allowed).toBe(true);
