@@ -159,8 +159,8 @@ describe.skipIf(!isLive())('the tools, through stdio', () => {
       ['would unlock a door', { config: acting('lock.unlock', 'lock.back_door') }, { refused: true, risk: 'security' }],
       ['has no actions', { config: { triggers } }, { ok: false, reason: 'invalid' }],
       [
-        'replaces one that opens the house',
-        { config: acting('light.turn_on', 'light.bed_light'), id: 'automation.guest_entry' },
+        'moves an opening to another time',
+        { config: acting('lock.unlock', 'lock.back_door'), id: 'automation.guest_entry' },
         { refused: true },
       ],
     ])('saves none that %s', async (_, args, answer) => {
