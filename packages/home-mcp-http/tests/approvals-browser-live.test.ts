@@ -138,6 +138,16 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     expect(await watch.opened()).toEqual([]);
   });
 
+  it('gives the time of a waiting call, which happens once, and stops it', async () => {
+    expect(await ask({ ...UNLOCK, at: 'in 3h' })).toMatch(/^On \w+day \d+ \w+( \d+)?, \d\d:\d\d, unlock Back Door\?$/);
+    await phone.press('Approve once');
+    await phone.heading('Back Door is still locked');
+    expect(await phone.text()).toContain('It is waiting in Home Assistant');
+    await phone.press('Stop it');
+    await expect.poll(phone.text).not.toContain('Still to come');
+    expect(await watch.opened()).toEqual([]);
+  });
+
   it('leads with the door when a script stops at a condition, or fails after unlocking', async () => {
     const never = {
       condition: 'template',

@@ -71,6 +71,13 @@ describe.skipIf(!isLive())('a household', () => {
     expect(JSON.stringify(server.audit)).not.toMatch(/bed.light/i);
   });
 
+  it('records a waiting call as set for later', async () => {
+    const { owner, keyed } = await home();
+    const result = await (await keyed(owner)).call('call_service', { ...LAMP, at: 'in 3h' });
+    await house.run('automation.turn_off', /automation\.\w+/.exec(JSON.stringify(result))[0]);
+    expect((await owner.get('/activity')).text).toMatch(/Turn on: Bed Light Done Set to run on [\d-]+ at \d\d:\d\d/);
+  });
+
   it("gives each level its tools, under the operator's policy", async () => {
     const HOME_POLICY_FILE = join(folder(), 'policy');
     writeFileSync(HOME_POLICY_FILE, 'home.destructive=true');

@@ -55,7 +55,7 @@ function doing(tool: Tool | undefined, sent: Fields): string {
   return capitalised(spaced(service.toLowerCase()));
 }
 
-/** What became of each target and of whatever else changed, failures first, and what an edit wrote. */
+/** What became of each target and of whatever else changed, failures first, what an edit wrote, and when a waiting call runs. */
 function changesIn(view: HouseView | undefined, body: Fields): string[] {
   const things = [...objects(body.targets), ...objects(body.changed)].slice(0, MOST_DETAILS);
   const states = things.flatMap(({ entity_id: id, state, outcome, reason }) => {
@@ -66,5 +66,6 @@ function changesIn(view: HouseView | undefined, body: Fields): string[] {
       : [];
   });
   const edits = objects(body.changes).map(({ op, kind, name, id }) => capitalised(`${op} ${kind} ${name ?? id}`));
-  return [...states, ...edits];
+  const later = texts(body.at);
+  return [...later.map((at) => `Set to run on ${at.slice(0, 16).replace('T', ' at ')}`), ...states, ...edits];
 }
