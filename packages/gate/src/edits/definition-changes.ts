@@ -71,11 +71,11 @@ function writeScene(sketch: Sketch, change: Written): void {
 
 /** A group can hide its members, which then no longer answer to their room or label. */
 function hideMembers(sketch: Sketch, { before, after }: Change): void {
-  const members = listOf((after ?? before)?.entities).filter(isText);
   for (const { id, entity_id, hidden_by } of [...sketch.entities.values()]) {
-    if (!members.includes(entity_id) && !members.includes(id)) continue;
-    if (after?.hide_members) sketch.setEntry(entity_id, { hidden_by: 'integration' });
-    else if (after || (before?.hide_members && hidden_by === 'integration'))
+    const isIn = (group: Fields | null) =>
+      listOf(group?.entities).some((member) => member === entity_id || member === id);
+    if (isIn(after)) sketch.setEntry(entity_id, { hidden_by: after?.hide_members ? 'integration' : null });
+    else if (isIn(before) && before?.hide_members && hidden_by === 'integration')
       sketch.setEntry(entity_id, { hidden_by: null });
   }
 }

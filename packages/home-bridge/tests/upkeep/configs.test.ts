@@ -69,6 +69,10 @@ describe('an update', () => {
     expect(() => amended({}, { patch: [{ op: 'add', path: '/__proto__/x', value: 1 }] })).toThrow('patch[0]');
   });
 
+  it('removes a key for null, unless null is what is stored', () => {
+    expect(amended({ a: 1, b: null }, { config: { a: null, b: null } })).toEqual({ b: null });
+  });
+
   it('is told in a few lines', () => {
     expect(diff({ a: [1, 2, 3], b: { 'c/d': 1 }, e: 1 }, { a: [1, 9, 2, 3], b: { 'c/d': 2 } })).toEqual([
       '+ /a/1: 9',

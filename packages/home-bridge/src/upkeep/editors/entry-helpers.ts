@@ -140,6 +140,14 @@ export async function writeEntryHelper(shop: Workshop, revision: Revision): Prom
     await sessionOf(shop).rest.json('DELETE', `/api/config/config_entries/entry/${encodeURIComponent(form.handler)}`);
   } else {
     if (!isDeepStrictEqual(optionsIn(before), optionsIn(after))) await fillIn(shop, form, optionsIn(after));
+    // Home Assistant leaves a member hidden when it leaves the group that hid it, so undoing would not show it again.
+    const dropped = [before.hide_members ? before.entities : []]
+      .flat()
+      .filter((one) => ![after.entities].flat().includes(one));
+    for (const member of dropped.map(String)) {
+      if (house.entities.get(member)?.hidden_by === 'integration')
+        await updateEntry(shop, member, {}, { hidden_by: null });
+    }
     // No form has the name, so it is set where Home Assistant's own page sets it.
     const name =
       after.name === before.name ? entity.name : after.name === (await titleOf(shop, entity)) ? null : after.name;

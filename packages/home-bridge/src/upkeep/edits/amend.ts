@@ -51,7 +51,9 @@ export const withoutNulls = (config: Fields): Fields =>
 
 /** What an update makes of a config. */
 export function amended(config: Fields, change: Pick<ConfigChange, 'config' | 'patch'>): Fields {
-  const merged = Object.entries({ ...config, ...change.config }).filter(([key]) => change.config?.[key] !== null);
+  const merged = Object.entries({ ...config, ...change.config }).filter(
+    ([key]) => change.config?.[key] !== null || config[key] === null,
+  );
   const result = patched(Object.fromEntries(merged), change.patch ?? []);
   if (!isFields(result)) throw badRequest('invalid', 'The patch must leave an object.');
   return result;
