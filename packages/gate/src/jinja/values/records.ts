@@ -25,15 +25,22 @@ function keyBehind(key: string): Value {
   return Number.isNaN(Number(key)) ? ANYTHING : oneOf([key, Number(key)]);
 }
 
+/** A blueprint may look a hundred names up in one table of 7,000 icons. */
+const knownEntries = new WeakMap<object, readonly Entry[]>();
+
 /** All that a dict could hold. */
 export function entriesOf(value: Value): readonly Entry[] | undefined {
   if (value instanceof Dict) return value.pairs.map(([key, value]) => ({ key, value, sure: isKnownKey(key) }));
   if (!isFields(value)) return undefined;
-  return Object.entries(value).map(([key, value]) => ({
-    key: keyBehind(key),
-    value,
-    sure: !isDoubtfulKey(key) && isPresent(value),
-  }));
+  const entries =
+    knownEntries.get(value) ??
+    Object.entries(value).map(([key, value]) => ({
+      key: keyBehind(key),
+      value,
+      sure: !isDoubtfulKey(key) && isPresent(value),
+    }));
+  knownEntries.set(value, entries);
+  return entries;
 }
 
 export function dictOf(pairs: readonly Pair[]): Value {
