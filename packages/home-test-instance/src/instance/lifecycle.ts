@@ -13,7 +13,7 @@ import { dockerAnswers } from './container';
 import { readLayout } from './layout';
 import { baseUrlOf, configFolderOf, type InstanceRecord, readRecord, saveRecord } from './record';
 import { BOOT, boot, discard, isRunning } from './runtime';
-import { applyLayout } from './seed';
+import { applyLayout, deleteAreas } from './seed';
 import { populate } from './stand-ins';
 
 const DEFAULT_VERSION = '2026.12.2';
@@ -90,6 +90,7 @@ async function bringUp({ folder, definition, version, seed }: Required<UpOptions
     progress('Laying out the house.');
     const layout = await readLayout(definition);
     await withClient(address, async (client) => {
+      await deleteAreas(client);
       await populate(client, configFolderOf(record));
       await applyLayout(client, layout);
     });

@@ -17,16 +17,20 @@ async function createHelpers(client: HouseClient, layout: Layout): Promise<void>
   }
 }
 
+type Area = { area_id: string };
+
+/** Onboarding makes a few areas, which are no part of any house. */
+export async function deleteAreas(client: HouseClient): Promise<void> {
+  const areas = await client.send<Area[]>({ type: 'config/area_registry/list' });
+  for (const { area_id } of areas) await client.send({ type: 'config/area_registry/delete', area_id });
+}
+
 async function createRooms(client: HouseClient, { floors, areas }: Layout): Promise<void> {
   const floorOfRoom = new Map<string, string | undefined>(Object.keys(areas).map((room) => [room, undefined]));
   for (const [name, rooms] of Object.entries(floors)) {
     const { floor_id } = await client.send<{ floor_id: string }>({ type: 'config/floor_registry/create', name });
     for (const room of rooms) floorOfRoom.set(room, floor_id);
   }
-
-  type Area = { area_id: string; name: string };
-  const fromOnboarding = await client.send<Area[]>({ type: 'config/area_registry/list' });
-  for (const { area_id } of fromOnboarding) await client.send({ type: 'config/area_registry/delete', area_id });
 
   const deviceOf = new Map((await entityRegistry(client)).map((entry) => [entry.entity_id, entry.device_id]));
   for (const [name, floor_id] of floorOfRoom) {
