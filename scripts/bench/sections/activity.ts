@@ -66,11 +66,7 @@ async function slowestAppearance({ own }: Bench, server: Hosted, owner: Person, 
   const row = page.getByText('Unlock Back Door');
   const times = new Samples();
   for (let n = 0; n < 10; n++) {
-    const run = () =>
-      Promise.all([
-        assistant(server, key).call('call_service', UNLOCK),
-        page.evaluate(UNTIL_SHOWN),
-      ]);
+    const run = () => Promise.all([assistant(server, key).call('call_service', UNLOCK), page.evaluate(UNTIL_SHOWN)]);
     times.values.push(await timeOnce({ run, check: () => server.db.deleteFrom('confirmations').execute() }));
     await row.waitFor({ state: 'detached' });
   }

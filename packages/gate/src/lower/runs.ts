@@ -39,7 +39,7 @@ const TAMPERING = unread(
 const tampering = new WeakMap<object, boolean>();
 
 /** `{{ dict.update(door, entity_id='lock.front') }}` gets past Home Assistant's sandbox, and changes what later steps do. */
-export function tampers(site: Site, definition: Fields): boolean {
+function tampers(site: Site, definition: Fields): boolean {
   return kept(tampering, definition, () =>
     textsIn(definition).some(
       (text) => /\b(?:dict|endset)\b/.test(text) && isTemplate(text) && site.parse(text).tampers,

@@ -51,7 +51,7 @@ class Computed implements Term {
 
 export const constant = (value: Value, reads = NO_READS): Term => new Constant(value, reads);
 
-export const computed = (site: Site, compute: (view: View) => Outcome): Term =>
+const computed = (site: Site, compute: (view: View) => Outcome): Term =>
   new Computed(compute(plainView(site)), compute);
 
 /** The term, with its outcome given rather than worked out. */
@@ -82,8 +82,7 @@ export function withSteadyTexts(site: Site, term: Term): Outcome {
 const BARE_VARIABLE = /^\{\{ *[a-z_]\w*(?:\.[a-z]\w*)* *\}\}$/;
 
 /** A template that the caller wrote may be built to mislead the evaluator, so only its text outside any tag is believed. */
-export const isBelieved = (text: string, { trusted }: Setting) =>
-  !trusted || trusted.has(text) || BARE_VARIABLE.test(text);
+const isBelieved = (text: string, { trusted }: Setting) => !trusted || trusted.has(text) || BARE_VARIABLE.test(text);
 
 function outsideTags(text: string): Value {
   const prefix = /^\w+\.\w*(?=\{)/.exec(text)?.[0];

@@ -3,7 +3,7 @@ import { FILTERS, GLOBALS, TESTS } from '../../src/jinja/library/catalogue';
 import { Text } from '../../src/jinja/values/kinds';
 import { ENTITIES } from './world';
 
-export function seeded(seed) {
+function seeded(seed) {
   let state = seed;
   const random = () => {
     state = (state + 0x6d2b79f5) | 0;

@@ -15,7 +15,8 @@ const MOST_READS_REMEMBERED = 10_000;
 const TIME_DIGITS = 9;
 
 /** `allowed`: done under an allowance that ends, or is for one assistant. */
-export type Result = 'done' | 'allowed' | 'failed' | 'refused' | 'asked' | 'approved' | 'denied' | 'tripwire' | 'changed';
+export type Result =
+  'done' | 'allowed' | 'failed' | 'refused' | 'asked' | 'approved' | 'denied' | 'tripwire' | 'changed';
 
 /** One line of a house's record. It holds names and not ids, so it still reads once an assistant or member has gone. */
 export interface Entry {

@@ -7,7 +7,7 @@ import { States } from './objects';
 import { asEntityId, domainOf } from './reads';
 import type { Run } from './run';
 
-export const ANY_STATE = new Text('', '', 'any', 255);
+const ANY_STATE = new Text('', '', 'any', 255);
 const MOMENTS = ['last_changed', 'last_updated', 'last_reported'];
 /** The attributes that say what an entity is, and not how it is. */
 const OF_PRESENCE = ['friendly_name', 'device_class', 'entity_id'];

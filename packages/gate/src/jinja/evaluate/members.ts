@@ -1,5 +1,5 @@
 /** The public attributes of Python's own types, as far as Home Assistant's sandbox shows them. */
-export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 export const TEXT_METHODS = words(`
   capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha isascii isdecimal

@@ -12,7 +12,6 @@ export interface Args {
 
 export type Builtin = (run: Run, args: Args) => Value;
 
-export const argsOf = (...positional: Value[]): Args => ({ positional, named: new Map() });
 export const valuesOf = (args: Args): Value[] => [...args.positional, ...args.named.values()];
 
 /** A function. One that is `stateful` sees variables or namespaces, as a macro does. */

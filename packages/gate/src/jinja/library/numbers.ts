@@ -54,7 +54,7 @@ function truncated(number: Value, from: Value): Value {
 }
 
 /** Python rounds the exact binary value, and a tie to the even digit. */
-export function fixed(number: number, digits: number): string {
+function fixed(number: number, digits: number): string {
   const exact = Math.abs(number).toFixed(100);
   const end = exact.indexOf('.') + 1 + digits;
   const lower = exact.slice(0, end).replace(/\.$/, '');

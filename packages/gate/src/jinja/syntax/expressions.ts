@@ -12,7 +12,7 @@ export const CONSTANTS = new Map(
 export const NO_ARGUMENTS: Arguments = { positional: [], named: [] };
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'] as const;
 
-export const literal = (value: Value): Expression => ({ kind: 'literal', value });
+const literal = (value: Value): Expression => ({ kind: 'literal', value });
 
 /** Expressions with commas between them are a tuple, brackets or not. */
 export function parseTuple(cursor: Cursor, parse: Parse = parseExpression): Expression {

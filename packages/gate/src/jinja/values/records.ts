@@ -15,7 +15,7 @@ export interface Entry {
   readonly sure: boolean;
 }
 
-export const isKnownKey = (key: Value): boolean => equal(key, key) === true;
+const isKnownKey = (key: Value): boolean => equal(key, key) === true;
 
 /** What JSON may have turned into this key. */
 function keyBehind(key: string): Value {

@@ -62,7 +62,7 @@ export function concatenated(left: Value, right: Value): Value {
   return oneOf(starts.flatMap((start) => ends.map((end) => concat(start, end))));
 }
 
-export const joined = (values: readonly Value[], separator: Value = ''): Value =>
+const joined = (values: readonly Value[], separator: Value = ''): Value =>
   values.reduce((text, value, at) => concatenated(at === 0 ? text : concatenated(text, separator), value), '');
 
 export interface TextBounds {
