@@ -43,8 +43,9 @@ function subjectOf(house: House, { unread, allow: [allowed], routine }: Finding)
       return {
         name: allowed,
         voucher: stepsVoucher(allowed),
-        topic: `relays of ${name}`,
-        ask: (names) => `Is ${listed(names)} what works ${name}?`,
+        topic: 'relays',
+        // The answer frees the relay from every door, so it is not asked about this one alone.
+        ask: (names) => `Does ${listed(names)} work any lock, door or gate at all?`,
       };
     }
     return {

@@ -36,8 +36,9 @@ export function anyEventOf({ types, data }: EventFilter): Value {
 /** The entities whose `state_changed` the filter hears. */
 export function entitiesHeard({ types, data }: EventFilter): string[] {
   if (!types.some((type) => matchesGlob(type, 'state_changed'))) return [];
-  const wanted = fieldOf(data, 'entity_id');
-  return (!optionsOf(wanted).includes(undefined) && exactTexts(wanted)) || ['*'];
+  // A blueprint's input that was left empty gives `entity_id: []`, which hears nothing.
+  const wanted = optionsOf(fieldOf(data, 'entity_id')).flatMap((option) => (Array.isArray(option) ? option : [option]));
+  return wanted.flatMap((id) => (id !== undefined && exactTexts(id)) || ['*']);
 }
 
 export function hears({ types, data }: EventFilter, { event }: Stimulus): boolean {
