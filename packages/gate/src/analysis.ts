@@ -1,7 +1,8 @@
+import type { Fields } from './facts';
 import { unreadListener } from './guesses/unread-routines';
 import { hiddenSensors, suspectedInputs, suspectedRelays } from './guesses/yaml';
 import type { House } from './house/house';
-import { Budget } from './limits';
+import { Budget, LIMITS } from './limits';
 import { link, linksInAttributes, linksInOptions, onChangeOf } from './lower/links';
 import { listenersOf } from './lower/listeners';
 import { Lowering } from './lower/lowering';
@@ -15,7 +16,7 @@ import { Reactions } from './solve/reactions';
 import { type Ground, Search } from './solve/search';
 import { OPENING, SECURING, Slice, UNREAD } from './solve/slice';
 import { type Trail, trailFrom } from './solve/trail';
-import { kept } from './values';
+import { kept, textsIn } from './values';
 import type { Finding, WayIn } from './verdict';
 
 /** A house, compiled and solved. It is good for every verdict until the house is indexed again. */
@@ -125,14 +126,29 @@ function* listenersIn(site: Lowering): Generator<Listener> {
   const { registry, facts } = house;
   for (const id of [...registry.inDomain('automation'), ...registry.inDomain('script')]) {
     const definition = definitionOf(house, id);
-    if (!definition) yield unreadListener(house, id);
-    else if (id.startsWith('script.')) yield { id, kind: 'script', run: site.run(anyStartOf(id, definition)) };
-    else yield* listenersOf(site, id, definition);
+    if (definition) yield* listenersOfRoutine(site, id, definition);
+    else yield unreadListener(house, id);
   }
+  site.budget = new Budget();
   for (const [id, { attributes }] of facts.states) {
     const options = registry.optionsOf(id);
     for (const listener of linksInAttributes(house, id, attributes)) yield listener;
     if (options) yield* linksOfHelper(site, id, options);
+  }
+}
+
+const sizes = new WeakMap<Fields, number>();
+
+function* listenersOfRoutine(site: Lowering, id: string, definition: Fields): Generator<Listener> {
+  const work =
+    LIMITS.work + kept(sizes, definition, () => textsIn(definition).reduce((sum, { length }) => sum + length, 0));
+  site.budget = new Budget(work);
+  const listeners: Iterable<Listener> = id.startsWith('script.')
+    ? [{ id, kind: 'script', run: site.run(anyStartOf(id, definition)) }]
+    : listenersOf(site, id, definition);
+  for (const listener of listeners) {
+    yield listener;
+    site.budget = new Budget(work);
   }
 }
 

@@ -2,7 +2,10 @@
 export const LIMITS = {
   /** Blocks within blocks, in a definition or in call data. */
   nesting: 48,
-  /** Steps and template operations, to read one automation with the scripts that it calls, or to judge one call. */
+  /**
+   * Steps and template operations, to judge one call, or to read one start of a routine with the scripts that it calls.
+   * Reading gets one more for each character of the routine, since a wall panel's blueprint can run to 800 kB.
+   */
   work: 150_000,
   /** Effects followed for one verdict, plus `effectsPerEntity` for each entity in the house. */
   effects: 100_000,
@@ -31,8 +34,9 @@ export class LimitReached extends Error {}
 export const OVER_BUDGET = new LimitReached();
 
 export class Budget {
-  left: number = LIMITS.work;
   private effectsLeft: number = LIMITS.effects;
+
+  constructor(public left: number = LIMITS.work) {}
 
   get isSpent(): boolean {
     return this.left < 0 || this.effectsLeft < 0;
