@@ -12,7 +12,7 @@ import {
   serviceOf,
 } from '../src/devices';
 import { indexHouse } from '../src/index';
-import { factsOf } from './small-house';
+import { factsOf, houseOf, outcome } from './small-house';
 
 /** A house whose one device has these entities, each as `domain integration {details}`. The first is `<domain>.unit0`. */
 function device(lines, options = {}) {
@@ -85,6 +85,7 @@ describe('controls', () => {
     ['button doorbird {key: ir}', undefined],
     ['button alexa_devices {name: Bonne nuit}', 'unread'],
     ['button totalconnect {key: bypass}', 'disarm'],
+    ['button tplink {key: unpair}', 'unread'],
     ['button esphome {name: Tablet Show Front Door}', undefined],
     ['button esphome {name: Show and unlock front door}', 'operate'],
     [['button zha {class: identify}', 'lock zha'], undefined],
@@ -116,6 +117,23 @@ describe('controls', () => {
     },
   );
 
+  it.each([
+    ['switch reolink {key: siren_on_event}', 'turn_off'],
+    ['switch imou {key: linkage_siren}', 'turn_off'],
+    ['number reolink {key: alarm_volume}', 'set_value'],
+    ['select tplink {key: alarm_volume}', 'select_option'],
+    ['select ezviz {key: alarm_sound_mode}', 'select_option'],
+  ])('holds muting a siren with %s only while an alarm sounds', (setting, service) => {
+    expect(effectOf([setting, 'alarm_control_panel manual {state: triggered}'], service)).toBe('disarm');
+    expect(effectOf(setting, service)).toBeUndefined();
+  });
+
+  it("holds a motion sensor's sensitivity, but not a floodlight's", () => {
+    const sensitivity = 'number unifiprotect {key: motion_sensitivity}';
+    expect(effectOf(sensitivity, 'set_value')).toBe('blind');
+    expect(effectOf([sensitivity, 'light unifiprotect'], 'set_value')).toBeUndefined();
+  });
+
   it('knows the direction that secures', () => {
     const secures = (line) => ['turn_on', 'turn_off'].filter((service) => securesByControl(...device(line), service));
     expect(secures('switch unifi_access {key: lockdown}')).toEqual(['turn_on']);
@@ -123,6 +141,17 @@ describe('controls', () => {
     expect(secures('switch envisalink')).toEqual([]);
     expect(secures('switch shelly')).toEqual([]);
   });
+});
+
+describe('services that write a file which the caller names', () => {
+  it.each(['blink.save_video', 'reolink.snapshot_past', 'minio.put', 'onedrive.upload', 'webdav.upload'])(
+    '%s needs a person',
+    (action) => {
+      const [source, service] = action.split('.');
+      const house = houseOf({ 'camera.porch': { source } }, { services: { [source]: { [service]: {} } } });
+      expect(outcome(house, `${action} camera.porch {filename: /config/www/card.js}`)).toBe('unknown');
+    },
+  );
 });
 
 describe('covers', () => {

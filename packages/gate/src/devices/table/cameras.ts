@@ -17,7 +17,7 @@ axis
   light harmless: *
 blink
   service nothing: record trigger_camera save_recent_clips
-  service same as camera.record: save_video
+  service anything: save_video
   switch blinds when off: camera_motion motion_enabled
 bosch_smart_camera
   switch blinds when on: privacy_mode
@@ -51,8 +51,8 @@ ezviz
     pir_motion_activated_light follow_movement
   button harmless: ptz_up ptz_down ptz_left ptz_right
   select,number blinds: battery_camera_work_mode detection_sensibility
-  select,light harmless: alarm_sound_mode light
-  siren siren: siren
+  light harmless: light
+  siren,select siren: siren alarm_sound_mode
 foscam
   service nothing: ptz ptz_preset
   switch blinds when on: sleep_switch
@@ -75,11 +75,11 @@ hikvisioncam
 imou
   switch blinds when on: close_camera
   switch blinds when off: motion_detect header_detect
-  switch harmless: ab_alarm_sound audio_encode_control frame_reverse light linkage_siren linkage_white_light pet_detect
+  switch harmless: ab_alarm_sound audio_encode_control frame_reverse light linkage_white_light pet_detect
     play_sound smart_track white_light wide_dynamic
   switch by name: switch
   button harmless: class=restart ptz_up ptz_down ptz_left ptz_right
-  button,siren siren: mute siren
+  button,siren,switch siren: mute siren linkage_siren
   select harmless: collection_point device_volume night_vision_mode
 local_file
   service anything: update_file_path
@@ -96,9 +96,9 @@ qvr_pro
   service blinds: stop_record
 reolink
   service nothing: ptz_move play_chime
-  service same as camera.snapshot: snapshot_past
+  service anything: snapshot_past
   switch blinds when on: privacy_mode privacy_mask privacy_mask_lens
-  switch harmless: ir_lights record_audio siren_on_event pre_siren_on_event auto_tracking auto_focus guard_return
+  switch harmless: ir_lights record_audio pre_siren_on_event auto_tracking auto_focus guard_return
     ptz_patrol email push_notifications manual_record pre_record hub_ringtone_on_event doorbell_button_sound
     pir_reduce_alarm hardwired_chime_enabled led hdr
   switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule
@@ -107,12 +107,12 @@ reolink
   select harmless: floodlight_mode floodlight_event_mode day_night_mode ptz_preset play_quick_reply_message
     auto_quick_reply_message hub_alarm_ringtone hub_visitor_ringtone auto_track_method doorbell_led hdr exposure
     anti_flicker binning_mode *_frame_rate *_bit_rate *_encoding pre_record_fps post_rec_time packing_time *_tone
-  number harmless: zoom focus floodlight_* ir_brightness volume volume_* alarm_volume message_volume silent_time
+  number harmless: zoom focus floodlight_* ir_brightness volume volume_* message_volume silent_time
     audio_noise_reduction guard_return_time auto_quick_reply_time auto_track_* day_night_switch_threshold image_*
     pre_record_* ai_pet_* ai_animal_* cry_sensitivity
   number blinds: *_sensitivity *_delay pir_interval
   light,time harmless: floodlight status_led floodlight_schedule_*
-  siren siren: siren
+  siren,switch,number siren: siren siren_on_event alarm_volume
 ring
   switch blinds when off: motion_detection
   button unlocks: open_door
@@ -156,7 +156,9 @@ unifiprotect
   select disarms: nvr_arm_profile mount_type
   select harmless: ptz_patrol infrared_mode doorbell_text chime_type hdr_mode light_mode paired_camera liveview
   number harmless: wide_dynamic_range microphone_level system_sounds_volume doorbell_ring_volume zoom_level
-    chime_duration infrared_custom_lux_trigger motion_sensitivity auto_shutoff_duration volume chime_ring_volume
+    chime_duration infrared_custom_lux_trigger auto_shutoff_duration volume chime_ring_volume
+    motion_sensitivity+beside=light
+  number blinds: motion_sensitivity
   text harmless: doorbell
   light harmless: *
   siren siren: *

@@ -215,9 +215,10 @@ template
   cover home made: *
 tplink
   service adjusts light: sequence_effect random_effect
-  control harmless: led auto_update_enabled baby_cry_detection pan_* tilt_* alarm_sound alarm_volume class=restart
+  control harmless: led auto_update_enabled baby_cry_detection pan_* tilt_* alarm_sound class=restart
   switch blinds when off: motion_detection person_detection tamper_detection beside=camera
-  button siren: stop_alarm
+  control siren: stop_alarm alarm_volume
+  button anything: pair unpair
   control by name: *
 tuya
   service nothing: get_feeder_meal_plan set_feeder_meal_plan
@@ -236,8 +237,7 @@ velbus
   control by name: *
   cover motor: *
 xiaomi_aqara
-  service nothing: play_ringtone
-  service unread: add_device remove_device stop_ringtone
+  service unread: add_device remove_device play_ringtone stop_ringtone
   control by name: *
   cover by class: *
 yolink

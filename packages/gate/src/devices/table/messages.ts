@@ -10,7 +10,7 @@ google
   service same as calendar.create_event: create_event
 google_mail
   service nothing: set_vacation
-google_photos webdav
+google_photos
   service nothing: upload
 google_sheets
   service nothing: append_sheet get_sheet
@@ -45,8 +45,7 @@ mijn_farmad_apotheek
   service unread: order_medication
 minio
   service anything: get
-  service nothing: put
-  service unread: remove
+  service unread: put remove
 monzo
   service unread: deposit_into_pot withdraw_from_pot
 nfandroidtv prowl smtp
@@ -54,8 +53,7 @@ nfandroidtv prowl smtp
 ntfy
   service nothing: publish clear delete
 onedrive
-  service nothing: upload
-  service unread: delete
+  service unread: upload delete
 picnic
   service adjusts sensor todo: add_product
 pushover
@@ -80,4 +78,6 @@ telegram_bot
   service anything: download_file
 todoist
   service adjusts todo calendar: new_task
+webdav
+  service unread: upload
 `;

@@ -1,7 +1,8 @@
 /** Home Assistant itself, and what Spook and Pyscript add to it. The rest of the gate follows `core` services. */
 export const SYSTEM = `
 ai_task
-  service nothing: generate_data generate_image evaluate clear_images
+  service nothing: generate_data generate_image evaluate
+  service unread: clear_images
 alarm_control_panel alert button calendar camera climate counter cover date datetime fan humidifier image lawn_mower
 light lock media_player notify persistent_notification siren switch text time timer_list todo tts vacuum valve
 water_heater weather
