@@ -56,6 +56,12 @@ export function* analysing(house: House): Task<Analysis> {
   }
 }
 
+/** The house's analysis, if there is no work left to do on it. */
+export function analysisIfDone(house: House): Analysis | undefined {
+  const result = analyses.get(house)?.result;
+  return result?.graph.site.isCurrent ? result : undefined;
+}
+
 export const analysisOf = (house: House): Analysis => finished(analysing(house));
 
 function* solve(house: House): Task<Analysis> {

@@ -14,7 +14,7 @@ export { areaOf, type House, indexHouse, reshapesHouse } from './house/house';
 export { usedBy } from './house/mentions';
 export { resolveTargets } from './house/targets';
 export * as jinja from './jinja';
-export { analyse, type Explanation, explain, judge, judging } from './judge';
+export { analyse, type Explanation, explain, explaining, judge, judging } from './judge';
 export { lookUpIn } from './lower/lookups';
 export { plainFinding } from './policy/findings';
 export { questionsFor } from './questions';

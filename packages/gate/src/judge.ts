@@ -33,8 +33,11 @@ export interface Explanation {
 }
 
 /** The verdict, with everything that the intent would do. */
-export function explain(house: House | undefined, intent: Intent): Explanation {
-  const verdict = judge(house, intent);
+export const explain = (house: House | undefined, intent: Intent): Explanation => finished(explaining(house, intent));
+
+/** As `explain`, in small steps. */
+export function* explaining(house: House | undefined, intent: Intent): Task<Explanation> {
+  const verdict = yield* judging(house, intent);
   const isFollowed = house && !(verdict.allowed && verdict.securing);
   return { verdict, steps: (isFollowed && preview(house, intent, verdict.plan)?.steps) || [] };
 }

@@ -1,4 +1,4 @@
-import { type Analysis, analysing, analysisOf, finished, following, type Task } from './analysis';
+import { type Analysis, analysing, analysisIfDone, analysisOf, finished, following, type Task } from './analysis';
 import { hiddenDoors } from './guesses/yaml';
 import { operationsOf } from './ha/domains';
 import { isNamedCommand } from './ha/services';
@@ -47,6 +47,9 @@ const NONE: readonly Finding[] = [];
 
 const canBeOperated = (entityId: string) => operationsOf(domainOf(entityId)).size > 0 || entityId.startsWith('group.');
 
+/** Every row of every list asks, so an answer that is known costs no task. */
+const knownWaysIn = (house: House, id: string) => analysisIfDone(house)?.waysIn.get(id);
+
 function* findingWaysIn(house: House, id: string): Task<readonly Finding[]> {
   try {
     const analysis = yield* analysing(house);
@@ -62,7 +65,8 @@ function* findingWaysIn(house: House, id: string): Task<readonly Finding[]> {
 
 /** Every way in which operating an entity, with any data and whatever state the house is in, could open it. */
 export function waysIn(house: House, entityId: string): readonly Finding[] {
-  return canBeOperated(entityId) && house.facts.states.has(entityId) ? finished(findingWaysIn(house, entityId)) : NONE;
+  if (!canBeOperated(entityId) || !house.facts.states.has(entityId)) return NONE;
+  return knownWaysIn(house, entityId) ?? finished(findingWaysIn(house, entityId));
 }
 
 /** Does the work of `surveyHouse`, or of `waysIn` for these entities, in small steps. */
@@ -72,9 +76,10 @@ export function* surveying(house: House, entityIds?: readonly string[]): Task<Wa
   );
   const ways: WayIn[] = [];
   for (const entityId of [...(entityIds ?? [...house.facts.states.keys()]).filter(canBeOperated), ...commands]) {
-    const findings = yield* findingWaysIn(house, entityId);
+    const known = knownWaysIn(house, entityId);
+    const findings = known ?? (yield* findingWaysIn(house, entityId));
     if (findings.length > 0) ways.push({ entityId, findings });
-    yield;
+    if (!known) yield;
   }
   return ways;
 }

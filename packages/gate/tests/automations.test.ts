@@ -179,7 +179,7 @@ describe('triggers', () => {
     'takes any change to be able to fire %s',
     (code) => {
       const config = `trigger: {trigger: template, value_template: "{{ ${code} }}"}, action: ${UNLOCK}`;
-      check(config, [ON, 'light.turn_on light.lamp'], ['notify.mobile_app_phone'], { risk: 'unknown' });
+      check(config, [level(1), 'light.turn_on light.lamp'], ['notify.mobile_app_phone'], { risk: 'unknown' });
     },
   );
 

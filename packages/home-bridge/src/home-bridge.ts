@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { explain, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
+import { explaining, type Fields, type Intent, type Plan, type Step } from '@three-ws/gate';
 import type { Macro, MacroMatch } from '@three-ws/names';
 import { asListed, headerSecrets } from '@three-ws/settings';
 import type { Deadlines } from './connection/connection';
 import { type DirectOptions, directTransport } from './connection/direct-transport';
 import type { Transport } from './connection/transport';
 import { badRequest, type HomeBridgeError, type Pending } from './errors';
+import { resultOf } from './house/analysis';
 import type { RegistryIds } from './house/guard-list';
 import { LiveHouse } from './house/live-house';
 import type { HouseView, LiveState } from './house/view';
@@ -197,7 +198,7 @@ export class HomeBridge {
     if (!found.match) return found;
     await this.#house.settled();
     const intent = { kind: 'call' as const, ...macroCall(this.#house, found.match.entity_id, variables) };
-    const { verdict, steps } = explain(this.#house.house, intent);
+    const { verdict, steps } = await resultOf(explaining(this.#house.house, intent));
     const missing = missingFields(this.#house, found.match.entity_id, variables);
     return {
       ...found,

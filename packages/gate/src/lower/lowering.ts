@@ -73,7 +73,8 @@ export class Lowering implements Site {
 
   /** False once a helper's text is no longer the one that was relied on. */
   get isCurrent(): boolean {
-    return [...this.texts].every(([id, text]) => textIn(this.house, id) === text);
+    for (const [id, text] of this.texts) if (textIn(this.house, id) !== text) return false;
+    return true;
   }
 
   /** Ends the reading of the house's own definitions. What is lowered from now on is for one caller, and passes. */

@@ -1,4 +1,5 @@
-import { explain, type Step } from '@three-ws/gate';
+import { explaining, type Step } from '@three-ws/gate';
+import { resultOf } from '../house/analysis';
 import { type Entry, fieldsOf } from './entry';
 import type { Presenter } from './presenter';
 import { lastRun } from './runs';
@@ -39,7 +40,7 @@ export async function routineOf(show: Presenter, entry: Entry): Promise<Routine>
   const { id: _id, alias: _alias, name: _name, ...definition } = fieldsOf(stored);
   const run = { kind: 'call', domain, service: 'turn_on', data: { entity_id: id } } as const;
   // An automation's first step is the `turn_on` by which it is asked here.
-  const steps = explain(view.house, run).steps.slice(domain === 'automation' ? 1 : 0);
+  const steps = (await resultOf(explaining(view.house, run))).steps.slice(domain === 'automation' ? 1 : 0);
   const written = JSON.stringify(definition);
   const addsToDefinition = ({ via, targets }: Step) =>
     via.some((hop) => hop !== id) || targets.some((target) => !written.includes(target));
