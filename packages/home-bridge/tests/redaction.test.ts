@@ -12,6 +12,7 @@ describe('redact', () => {
     ['a webhook id', { triggers: [{ trigger: 'webhook', webhook_id: 'S3CRET' }] }],
     ['a header', { headers: { 'X-Api-Key': 'S3CRET', Authorization: 'S3CRET' } }],
     ['camel case', { accessToken: 'S3CRET', userCode2: 'S3CRET' }],
+    ['an instance of a class', Object.assign(new Error(), { token: 'S3CRET' })],
     ['codes kept as keys', { lock_codes: { S3CRET: 'Cleaner' } }],
     ['a password-mode state', { entity_id: 'text.a', state: 'S3CRET', attributes: { mode: 'password' } }],
     ['a helper named as a code', { entity_id: 'input_text.front_door_pin_2', state: 'S3CRET' }],

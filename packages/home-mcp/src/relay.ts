@@ -1,5 +1,6 @@
 import type { CallToolResult, ListToolsResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { systemCode } from '@three-ws/files';
 import { isFields, parseJson } from '@three-ws/home-bridge';
 import { bareServer, homeTools } from '@three-ws/home-tools';
 import { cleanName } from '@three-ws/names';
@@ -75,7 +76,7 @@ function explain(error: unknown): CallToolResult {
 /** Sends one request, once. A redirect is not followed, since it would carry the key elsewhere. */
 async function post<Result>(origin: string, key: string, request: object): Promise<Result> {
   const unanswered = (error: unknown): never => {
-    const code = error instanceof Error && isFields(error.cause) ? String(error.cause.code) : '';
+    const code = error instanceof Error ? systemCode(error.cause) : '';
     throw NOT_SENT.test(code)
       ? new RelayError(
           'not_connected',

@@ -78,7 +78,8 @@ class Redaction {
     if (typeof value !== 'object' || value === null) return value;
     if (depth >= MAX_DEPTH) return REDACTED;
     if (Array.isArray(value)) return value.map((item) => this.#value(item, depth + 1, aboutSecret, parentKey));
-    if (value instanceof Date || !isFields(value)) return value;
+    if (value instanceof Date) return value;
+    if (!isFields(value)) return this.#value({ ...value }, depth, aboutSecret, parentKey);
     const secret = this.#describesSecret(value) ?? aboutSecret;
     const outerReach = this.#pinReach;
     const subject = typeof value.entity_id === 'string' ? value.entity_id : parentKey;

@@ -1,5 +1,4 @@
 import { type Location, parse, type ValueNode } from '@humanwhocodes/momoa';
-import { isFields } from '@three-ws/home-bridge';
 import { SettingsError } from '@three-ws/settings';
 
 export type Path = readonly PropertyKey[];
@@ -50,7 +49,7 @@ export function readJsonDocument(file: string, text: string, keys: readonly stri
     return { value: evaluate(parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body, []), problem };
   } catch (error) {
     if (error instanceof SettingsError) throw error;
-    const { line = 1, column = 1 } = isFields(error) ? error : {};
+    const { line, column } = error instanceof Error && 'line' in error && 'column' in error ? error : START;
     const advice = 'Look for a missing comma, bracket or straight double quote, or a backslash that is not doubled.';
     throw new SettingsError([`${file}:${line}:${column}: this is not valid JSON. ${advice}`]);
   }
