@@ -162,7 +162,12 @@ function submitOrExplain<Request extends Call>({ show, submit }: FormPage<Reques
       const { c, form } = request;
       form.problem = error.message;
       c.header('retry-after', error.retryAfterSeconds?.toString());
-      return respond(c, await show(request), error.status);
+      try {
+        return respond(c, await show(request), error.status);
+      } catch (unshown) {
+        // A form that needs the house cannot be shown while it is away, which is not why the post was refused.
+        throw unshown instanceof Rejection && unshown.status === 503 ? error : unshown;
+      }
     }
   };
 }
