@@ -103,7 +103,7 @@ describe.skipIf(!isLive())('installed outside the checkout', () => {
         expect.arrayContaining(['ws.txt', 'zod.txt']),
       );
       const [stdio, hosted] = ['home-mcp', 'home-mcp-http'].map((name) => codeOf(installed(name)));
-      for (const word of ['/smart-home', 'oidc-provider', 'kysely', 'libsql', 'check_confirmation', 'home-link.1']) {
+      for (const word of ['/passkeys/', 'oidc-provider', 'kysely', 'libsql', 'check_confirmation', 'home-link.1']) {
         expect([stdio.includes(word), hosted.includes(word)], word).toEqual([false, true]);
       }
     });

@@ -105,7 +105,8 @@ describe.skipIf(!isLive())('the tools, through stdio', () => {
       await watch.clear();
 
       proxy.stall('answers');
-      const answer = remote.call('call_service', { ...lamp, service: 'toggle' });
+      // Any other write would wait for the answer to a ping, and so never leave.
+      const answer = remote.call('call_service', { ...unlock, service: 'lock' });
       await expect.poll(() => watch.calls()).toHaveLength(1);
       proxy.refuse();
       expect(await answer).toMatchObject({ ok: false, error: 'outcome_unknown' });
@@ -253,7 +254,7 @@ describe.skipIf(!isLive())('the tools, through stdio', () => {
     const audited = await serverFor({ ...house.env, HOME_AUDIT_FILE });
     await audited.call('call_service', lamp);
     await audited.call('call_service', { ...unlock, data: { code: '4711' } });
-    await audited.call('history');
+    await audited.call('get_entity');
     await audited.call('save_automation');
 
     const line = (tool, risk, decision) => {
@@ -262,7 +263,7 @@ describe.skipIf(!isLive())('the tools, through stdio', () => {
     expect(jsonLines(readFileSync(HOME_AUDIT_FILE, 'utf8'))).toEqual([
       line('call_service', 'write', 'allowed'),
       line('call_service', 'write', 'refused'),
-      line('history', 'read', 'invalid'),
+      line('get_entity', 'read', 'invalid'),
       line('save_automation', 'destructive', 'denied'),
     ]);
     expect(audited.stderr()).toBe('');
