@@ -10,6 +10,7 @@ const ON_FLAG = `{trigger: state, ${FLAG}, to: "on"}`;
 const ANY_ON = `{condition: template, value_template: "{{ is_state(states('sensor.which'), 'on') }}"}`;
 const LAMP_ON = 'light.turn_on light.lamp';
 const LAMP_IS_ON = '{condition: state, entity_id: light.lamp, state: "on"}';
+const BLIND_MOVES = '{trigger: state, entity_id: cover.blind}';
 const RUN = 'script.turn_on script.test';
 const CLOSE_VALVE = '{action: valve.close_valve, entity_id: valve.garden}';
 
@@ -41,6 +42,11 @@ const CASES = {
     `${RUN} {variables: {door: lock.other}}`,
     `${lockUp}\nscript.other: {config: {sequence: [{action: script.test, data: {door: lock.front}}]}}`,
     `${lockUp}\n${automation(AT_SEVEN, '{action: script.test, data: {door: lock.front}}')}`,
+  ],
+  'what reacts to securing': [
+    RUN,
+    `${script('{action: cover.close_cover, entity_id: cover.blind}')}\n${automation(BLIND_MOVES, POST)}`,
+    `${script('{action: cover.open_cover, entity_id: cover.blind}')}\n${automation(BLIND_MOVES, POST)}`,
   ],
   'the entity that a routine answers': [
     OFF,

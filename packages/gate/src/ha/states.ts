@@ -76,7 +76,8 @@ const ATTRIBUTES_ONLY = words(`volume_set volume_up volume_down volume_mute shuf
 /** Every state that a service could put an entity in: none if it only sets attributes, undefined if any. */
 export function statesAfter(domain: string, service: string, data: Value): readonly string[] | undefined {
   if (ATTRIBUTES_ONLY.has(service)) return [];
-  if (service === 'set_temperature' && fieldOf(data, 'hvac_mode') === undefined) return [];
+  if (service === 'set_temperature' && ['hvac_mode', 'operation_mode'].every((key) => fieldOf(data, key) === undefined))
+    return [];
   if (own(STATE_FIELDS, service)) return statesNamed(domain, service, data);
   const switched = ON_OR_OFF.has(domain) && /^(?:turn_on|toggle)$/.test(service);
   return journey(domain, service, data) ?? (switched ? ['on', 'off'] : own(STOPPING, `${domain}.${service}`));

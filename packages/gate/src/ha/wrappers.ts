@@ -23,6 +23,8 @@ export function hidesActions(integration: string, domain: string, service: strin
 
 /** Whether a template entity's action of this name could run for a service that leaves it in one of `states`. */
 export function runsAction(action: string, service: string, states: readonly string[] | undefined): boolean {
+  if (service === 'close_cover') return action === service || action === 'set_cover_position';
+  if (/^(?:lock|alarm_arm_\w+)$/.test(service)) return action === service.replace('alarm_', '');
   if (action === 'turn_off') return states?.includes('off') ?? true;
   if (/^(?:lock|close_cover|arm_\w+)$/.test(action)) return /toggle|position/.test(service);
   return service !== 'turn_off';

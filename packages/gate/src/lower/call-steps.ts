@@ -1,6 +1,7 @@
 import { exactTexts, isExact } from '../bounds';
 import type { Fields } from '../facts';
 import { holdsFreeText, isControl } from '../ha/domains';
+import { describedService } from '../ha/services';
 import { actionsIn } from '../house/links';
 import { select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf } from '../jinja';
@@ -11,6 +12,7 @@ import { any, elsewhere, inTurn, opaque, pushedOnly } from './logic';
 import type { Condition, Deed, Run, Shift, Site, Start, Term } from './model';
 import { cutShortKey, detailsKey, EVERYTHING, entityOf, type Reads, reading, touches, union } from './reads';
 import { eitherOf, timeless } from './scopes';
+import { split } from './service-names';
 import { computedFrom, constant, layeredTerm, termOf, withSteadyTexts } from './terms';
 import type { Setting } from './world';
 
@@ -36,19 +38,33 @@ function narrowed(site: Site, term: Term): Term {
   return outcome === term ? term : computedFrom({ ...outcome, reads: term.reads }, underView(term));
 }
 
+const controlsIn = (reads: Reads): Reads => new Map([...reads].filter(([key]) => isControl(entityOf(key) ?? '')));
+
 const underView = (term: Term) => term.under.bind(term);
 
-/** A step that raises an error ends the run, and a helper can hold what makes it raise: "abc" for a brightness. */
+/** A step that raises an error ends the run, and a helper can hold what makes it raise: "abc" or 900 for a brightness. */
 export function succeeds(term: Term, isValidated: boolean): Condition {
-  const reads: Reads = new Map([...term.reads].filter(([key]) => isControl(entityOf(key) ?? '')));
+  const reads = controlsIn(term.reads);
   const pushes = (_: boolean, { stimulus, around }: Shift) => {
     if (!touches(reads, stimulus.keys)) return false;
     const { fails } = term.under(around(term.reads).after);
     return (
       fails === 'seen' ||
+      (isValidated && /^(?:input_number|number|counter)\./.test(stimulus.change?.entityId ?? '')) ||
       (holdsFreeText(stimulus.change?.entityId ?? '') &&
         (isValidated || (fails === 'possibly' && stimulus.change?.state === undefined)))
     );
+  };
+  return pushedOnly(false, { reads, pushes });
+}
+
+/** `script.{{ states('input_select.mode') }}` raises for a mode that has no script. */
+export function findsItsService(name: Term): Condition {
+  const reads = controlsIn(name.reads);
+  const pushes = (_: boolean, { site, stimulus, around }: Shift) => {
+    const exists = (action: string) =>
+      site.house.facts.states.has(action) || describedService(site.house, ...split(action));
+    return touches(reads, stimulus.keys) && !exactTexts(name.under(around(name.reads).after).value)?.every(exists);
   };
   return pushedOnly(false, { reads, pushes });
 }

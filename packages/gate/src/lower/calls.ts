@@ -148,7 +148,10 @@ function performOn(
   });
   if (onlyAsks) return;
 
-  const disguise = disguisedCommand(house, action, data.value, [...targets, ...possible]);
+  // `media_extractor.play_media` amounts to `media_player.play_media`.
+  const disguise = [action, ...domains.map((domain) => `${domain}.${service}`)]
+    .map((name) => disguisedCommand(house, name, data.value, [...targets, ...possible]))
+    .find(Boolean);
   if (disguise) emit(expansion, aimedBy(call), unread('service', action, action, disguise));
   const operateOn = (entityId: string, from: Route) => {
     if (expansion.wantsRuns && !mayRunSteps(house, entityId)) return;

@@ -1,5 +1,7 @@
-import { exactTexts } from '../bounds';
-import { holdsFreeText } from '../ha/domains';
+import { eachItem, exactTexts } from '../bounds';
+import { holdsFreeText, isControl } from '../ha/domains';
+import { idsIn } from '../house/mentions';
+import { fieldOf } from '../jinja';
 import { LimitReached } from '../limits';
 import { aimOf, expandCall, expandEvent } from './calls';
 import type { Expansion } from './expansion';
@@ -59,12 +61,20 @@ export function effectsOf(
   return expansion.effects;
 }
 
+const RELATIVE = /\.(?:toggle|increment|decrement|select_next|select_previous)$/;
+
+/** Where a toggle or a step up ends depends on where the control was left. */
+function steppedControls(name: Term, data: Term): Reads {
+  if (!exactTexts(name.value)?.some((action) => RELATIVE.test(action))) return NO_READS;
+  return reading(idsIn(eachItem(fieldOf(data.value, 'entity_id'))).filter(isControl));
+}
+
 /** What can change a step's effects. A script's variables carry their own reads into it, so they are left out. */
 export function inputsOfDeed(deed: Deed): Reads {
   if (deed.kind !== 'call') return deed.kind === 'event' ? deed.data.reads : NO_READS;
   const { name, data } = deed;
   const startsScript = exactTexts(name.value)?.every((action) => action.startsWith('script.'));
-  if (!startsScript) return union([name.reads, data.reads]);
+  if (!startsScript) return union([name.reads, data.reads, steppedControls(name, data)]);
   const texts = [...data.reads].filter(([key]) => holdsFreeText(entityOf(key) ?? ''));
   return union([aimOf(name, data), new Map(texts)]);
 }

@@ -36,8 +36,8 @@ export const NO_DATA = plainData({});
 
 export function emit({ effects, site }: Expansion, route: Route, consequence: Consequence): void {
   site.budget.spendOnEffect();
-  const { via, guess, isAimed, isLate } = route;
-  effects.push(Object.assign({ via, guess, isAimed, isLate }, consequence));
+  const { via, guess, isAimed, isLate, isSecuring } = route;
+  effects.push(Object.assign({ via, guess, isAimed, isLate, isSecuring }, consequence));
 }
 
 export const through = (route: Route, hop: string): Route => ({ ...route, via: [...route.via, hop] });

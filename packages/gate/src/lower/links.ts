@@ -111,7 +111,17 @@ export function linksInOptions(site: Site, entityId: string, options: Fields): L
     ...(isBinary ? [turning(entityId, formula, 'on'), turning(entityId, not(formula), 'off')] : []),
     ...(formula ? shownStateOf(house, entityId, formula) : []),
     ...leversOf(site, entityId, options, actions),
+    ...actions.flatMap((action) => underWay(site, entityId, options, action)),
   ];
+}
+
+const runOfAction = (site: Site, id: string, definition: Fields, action: string) =>
+  site.run({ id, definition, action, depth: 0, given: plainData(partly({})) });
+
+/** Nothing shows whether a template entity's action is in one of its waits, so it always may be. */
+function underWay(site: Site, id: string, definition: Fields, action: string): Listener[] {
+  const run = runOfAction(site, id, definition, action);
+  return run.seconds === 0 ? [] : [{ id, kind: 'link', run }];
 }
 
 function turning(entityId: string, formula: Condition, state: string): Listener {
@@ -156,8 +166,7 @@ function leversOf(site: Site, entityId: string, definition: Fields, actions: rea
   return actions
     .filter((action) => OPENING_ACTIONS.test(action))
     .flatMap((action) => {
-      const run = site.run({ id: entityId, definition, action, depth: 0, given: plainData(partly({})) });
-      const changed = changesBy(site, run);
+      const changed = changesBy(site, runOfAction(site, entityId, definition, action));
       // A relay can be shown as a light. Beside a control, a light is only a light.
       const controls = changed.filter((effect) => isControl(effect.entityId));
       const levers =

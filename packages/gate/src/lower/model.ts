@@ -180,6 +180,8 @@ export interface Route {
   readonly isAimed: boolean;
   /** It comes after a time that is not known, as when a timer finishes. */
   readonly isLate?: boolean;
+  /** It follows from a step that locks, closes or arms. */
+  readonly isSecuring?: boolean;
 }
 
 export type Consequence =

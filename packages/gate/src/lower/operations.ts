@@ -8,6 +8,7 @@ import { hidesActions, runsAction, switchingService } from '../ha/wrappers';
 import { membersOf, withMembers } from '../house/groups';
 import type { House } from '../house/house';
 import { actionsIn, drivenBy, type Wrapping } from '../house/links';
+import { select } from '../house/targets';
 import { ANYTHING, fieldOf, partly, type Value } from '../jinja';
 import { domainOf, kept } from '../values';
 import {
@@ -62,10 +63,12 @@ function operateOne(expansion: Expansion, operation: Operation, across?: Wrappin
   const { entityId, service, data, route } = operation;
   const domain = domainOf(entityId);
   const hop = `${service} on ${entityId}`;
-  // Securing outranks whatever reacts to it, so it is followed no further.
   if (secures(domain, service, data.value)) {
     if (guardOf(house, entityId)) emit(expansion, route, { kind: 'secures', entityId });
     if (mayOpenOnClose(house, entityId)) emit(expansion, route, { kind: 'closes', entityId, hop });
+    // A lock-up may hang on a blind that a routine closes, or on the steps behind a template lock.
+    if (!expansion.isCallers && (!guardOf(house, entityId) || house.registry.source(entityId) === 'template'))
+      operateDevice(expansion, { ...operation, route: { ...route, isSecuring: true } }, across);
     return;
   }
   findOpening(expansion, operation, hop);
@@ -162,9 +165,16 @@ function operateDevice(expansion: Expansion, operation: Operation, across: Wrapp
   for (const driven of drivenBy(options, house.registry).filter((id) => id !== entityId && !route.via.includes(id))) {
     passOn(expansion, { entityId: driven, service: 'toggle', data: NO_DATA, route: through(route, entityId) });
   }
+  for (const id of service === 'join' ? playersJoined(house, data.value) : [])
+    emit(expansion, route, { kind: 'changes', entityId: id, states: undefined });
   if (entityId === SHOPPING_LIST)
     emit(expansion, through(route, entityId), { kind: 'fires', type: 'shopping_list_updated', data: partly({}) });
   emit(expansion, route, { kind: 'changes', entityId, states });
+}
+
+function playersJoined(house: House, data: Value): readonly string[] {
+  const { named, possible, unbounded } = select(house, { entity_id: fieldOf(data, 'group_members') });
+  return unbounded ? house.registry.inDomain('media_player') : [...named, ...possible];
 }
 
 /** Operating a wrapper operates its switch, and the other way round. */

@@ -19,7 +19,7 @@ import {
   type Trigger,
   type View,
 } from './model';
-import { EVERYTHING, NO_READS, reading, TRIGGER, union } from './reads';
+import { detailsKey, EVERYTHING, NO_READS, reading, TRIGGER, union } from './reads';
 import { unreadRoutine } from './routine-calls';
 import { assigned, scopeOf, withDefaults } from './scopes';
 import { anyStartOf, definitionOf, NOTHING_GIVEN } from './starts';
@@ -47,6 +47,14 @@ function tampers(site: Site, definition: Fields): boolean {
   );
 }
 
+const selfRegarding = new WeakMap<object, boolean>();
+
+/** `this.attributes.last_triggered` reads the routine's own state, and `this.entity_id` does not. */
+const looksAtItself = (definition: Fields) =>
+  kept(selfRegarding, definition, () =>
+    textsIn(definition).some((text) => isTemplate(text) && /\bthis\b(?!\.entity_id\b)/.test(text)),
+  );
+
 function triggerTerm(trigger: Trigger) {
   const outcome = (view?: View) => ({
     value: view?.trigger ?? trigger.variable(),
@@ -57,9 +65,9 @@ function triggerTerm(trigger: Trigger) {
 }
 
 /** The variables that a routine's triggers see, and that its runs start from. */
-export function withThis(scope: Scope, id: string): Scope {
+export function withThis(scope: Scope, id: string, reads = NO_READS): Scope {
   const mayBeGiven = scope.names.has('this') || scope.others?.reads.size;
-  return mayBeGiven ? scope : assigned(scope, 'this', constant(stateObject(id, ANY_TEXT)));
+  return mayBeGiven ? scope : assigned(scope, 'this', constant(stateObject(id, ANY_TEXT), reads));
 }
 
 /** Lowers one start of a routine. Past a limit, the rules so far are kept and the rest may read and do anything. */
@@ -68,7 +76,7 @@ export function lowerRun(site: Site, start: Start): Run {
   const header = { id, depth, isCallers: trusted !== undefined };
   const root: Rule = { if: ALWAYS, then: [] };
   const stepper = new Stepper(site, header);
-  const given = withThis(scopeOf(start.given), id);
+  const given = withThis(scopeOf(start.given), id, looksAtItself(definition) ? reading([detailsKey(id)]) : NO_READS);
   const scope = trigger ? assigned(given, 'trigger', triggerTerm(trigger)) : given;
   const entrance: Place = { rule: root, scope, trusted, moment: { isEarly: !trigger?.isLate }, seconds: 0, nesting: 0 };
   try {
@@ -117,7 +125,7 @@ function begin(site: Site, { definition, trigger, checksConditions }: Start, ent
 }
 
 /** What follows from a script's or an automation's running at all. */
-function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: Stepper): Effect[] {
+function effectsOfRunning({ id, definition }: Start, { pauses, pausesLong, isStretched }: Stepper): Effect[] {
   const isScript = domainOf(id) === 'script';
   const mode = String(definition.mode ?? 'single');
   const effects: Consequence[] = [
@@ -130,7 +138,8 @@ function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: St
       { kind: 'cuts short', script: id, ifRunning: true },
     );
   }
-  if (isStretched ? mode !== 'parallel' : pauses && mode === 'single')
+  const keepsOthersOut = mode === 'single' ? pauses : mode === 'queued' && pausesLong;
+  if (isStretched ? mode !== 'parallel' : keepsOthersOut)
     effects.push({ kind: 'stops', routine: id, hop: `a delay of ${id}`, how: isStretched ? 'stall' : 'busy' });
   if (pauses && mode === 'single') effects.push({ kind: 'cuts short', script: id, ifRunning: false });
   return effects.map((effect) => ({ ...DIRECTLY, ...effect }));

@@ -1,10 +1,11 @@
 import { exactTexts } from '../bounds';
 import { guardOf, sceneReach } from '../devices';
+import { HELPERS } from '../ha/domains';
 import { leavesCoverAlone, sceneCalls } from '../ha/scenes';
 import { expandGroups, listedEntities } from '../house/groups';
 import { select } from '../house/targets';
 import { ANYTHING, fieldOf, keysOf, optionsOf, type Value } from '../jinja';
-import { fieldsOf, isFields } from '../values';
+import { domainOf, fieldsOf, isFields } from '../values';
 import { type Expansion, emit, guessing, NO_DATA, type Operation, plainData, through, unread } from './expansion';
 import type { Outcome, Route } from './model';
 import { CALLER, NO_READS, type Reads } from './reads';
@@ -62,9 +63,11 @@ export function createScene(expansion: Expansion, from: Route, data: Outcome): O
   const { house } = expansion.site;
   const route = { ...through(from, 'scene.create'), isAimed: from.isAimed || data.reads.has(CALLER) };
   const names = route.isAimed ? exactTexts(fieldOf(data.value, 'scene_id')) : [];
-  // A routine may hold a snapshot of a locked door, with which it means to lock that door again.
+  // A routine may hold a snapshot of a locked door, or of a lock-up that is on, which it means to restore.
   for (const id of names?.map((name) => `scene.${name}`.toLowerCase()) ?? house.registry.inDomain('scene')) {
-    const guard = listedEntities(house.attributes(id)).find((member) => guardOf(house, member));
+    const guard = listedEntities(house.attributes(id)).find(
+      (member) => guardOf(house, member) || domainOf(member) === 'automation' || HELPERS.has(domainOf(member)),
+    );
     if (guard) emit(expansion, route, { kind: 'replaces', scene: id, secured: guard });
   }
   const snapshot = select(house, { entity_id: fieldOf(data.value, 'snapshot_entities') });

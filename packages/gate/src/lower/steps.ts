@@ -4,7 +4,7 @@ import { stepKind } from '../ha/steps';
 import { ANYTHING, itemsOf, oneOf, optionsOf, partly } from '../jinja';
 import { LIMITS, LimitReached, PRECISION } from '../limits';
 import { fieldsOf, isText, listOf } from '../values';
-import { answerTo, callDeed, succeeds } from './call-steps';
+import { answerTo, callDeed, findsItsService, succeeds } from './call-steps';
 import { conditionOf } from './conditions';
 import { unread } from './expansion';
 import { ALWAYS, all, eventually, inTurn, MAYBE, NEVER, not, opaque, passedIf, pushedOnly, timedBy } from './logic';
@@ -12,7 +12,7 @@ import { type Condition, type Deed, DIRECTLY, type Outcome, type Rule, type Run,
 import { addRead, CALLER, type Moment, type Reads, union } from './reads';
 import { assigned, eitherOf, held, mentions, merged, namesAssignedIn, namesCarriedBy, timeless } from './scopes';
 import { combined, constant, derived, layeredTerm, termOf } from './terms';
-import { delayOf, type Pause, waitOf } from './waits';
+import { delayOf, isLong, type Pause, waitOf } from './waits';
 import type { Scope, Setting } from './world';
 
 /** Where a run has got to. */
@@ -63,6 +63,7 @@ export class Stepper {
   /** The caller's data says how long it pauses. */
   isStretched = false;
   pauses = false;
+  pausesLong = false;
 
   constructor(
     private readonly site: Site,
@@ -243,8 +244,13 @@ export class Stepper {
     this.responses.push(constant(value, union(deciding)));
   }
 
-  private pause(from: Place, { ends, seconds, length, wait, assigns = [] }: Pause, holdsCaller: boolean): Passage {
+  private notePause(seconds: number | null): void {
     this.pauses ||= seconds !== 0;
+    this.pausesLong ||= isLong(seconds);
+  }
+
+  private pause(from: Place, { ends, seconds, length, wait, assigns = [] }: Pause, holdsCaller: boolean): Passage {
+    this.notePause(seconds);
     this.isStretched ||= length.reads.has(CALLER);
     let place = after(from, seconds);
     if (wait) place = { ...place, scope: assigned(place.scope, 'wait', wait) };
@@ -263,12 +269,17 @@ export class Stepper {
     const name = config.response_variable;
     const { returns, response, seconds, reads } = answerTo(this.site, this.run, deed, from, isText(name));
     this.note(reads);
-    this.pauses ||= seconds !== 0;
+    this.notePause(seconds);
     const place = after(from, seconds);
     const isValidated = !/^(?:notify|script|persistent_notification|tts|logbook|system_log)\./.test(
       String(deed.name.value),
     );
-    const goesOn = inTurn([succeeds(deed.name, true), succeeds(deed.data, isValidated), returns]);
+    const goesOn = inTurn([
+      succeeds(deed.name, true),
+      findsItsService(deed.name),
+      succeeds(deed.data, isValidated),
+      returns,
+    ]);
     return unlessItFails(isText(name) ? this.assign(place, name, response) : place, goesOn);
   }
 
@@ -337,7 +348,7 @@ export class Stepper {
 
     const rounds = union([list?.reads ?? new Map(), termOf(this.site, count, from).reads]);
     const item = list ? derived([list], anyItem) : constant(ANYTHING);
-    const looping = { ...from, moment: { isEarly: false } };
+    const looping = { ...from, seconds: null, moment: { isEarly: false } };
     const loop = (scope: Scope, rule: Rule): Passage => {
       const start = round({ ...looping, scope, rule }, item);
       const goesOn = 'while' in config ? conditionOf(this.site, listOf(config.while), start) : MAYBE;

@@ -16,10 +16,12 @@ export function viewWith(site: Site, keys: readonly string[], states: ReadonlyMa
 
 /** How a run sees the stimulus that started it: the new state stands until the run pauses. */
 export function startedView(site: Site, { keys, change }: Stimulus, trigger?: Value): View {
+  // Locking or closing always runs, and could come between the trigger and the condition.
+  const stands = !/^(?:lock|cover|valve|alarm_control_panel)\./.test(change?.entityId ?? '');
   return {
     site,
     keys: trigger === undefined ? keys : [TRIGGER, ...keys],
-    stateOf: (entityId, moment) => (moment.isEarly ? stateIf(change, entityId) : undefined),
+    stateOf: (entityId, moment) => (stands && moment.isEarly ? stateIf(change, entityId) : undefined),
     trigger,
     memo: new Map(),
   };

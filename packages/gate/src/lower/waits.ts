@@ -13,6 +13,8 @@ import type { Setting } from './world';
 /** A lock-up that comes this much later has been held back. */
 const LONG_DELAY_SECONDS = 300;
 
+export const isLong = (seconds: number | null) => seconds === null || seconds >= LONG_DELAY_SECONDS;
+
 export interface Pause {
   /** Holds when the run goes on after it. */
   readonly ends: Condition;
@@ -27,8 +29,7 @@ export interface Pause {
 export function delayOf(site: Site, period: unknown, setting: Setting): Pause {
   const length = termOf(site, period, setting);
   const seconds = secondsOf(length.value);
-  const isLong = seconds === null || seconds >= LONG_DELAY_SECONDS;
-  return { seconds, length, ends: inTurn([timedBy(length.reads), isLong ? SLOW : ALWAYS]) };
+  return { seconds, length, ends: inTurn([timedBy(length.reads), isLong(seconds) ? SLOW : ALWAYS]) };
 }
 
 export function waitOf(site: Site, config: Fields, setting: Setting): Pause {
@@ -38,11 +39,11 @@ export function waitOf(site: Site, config: Fields, setting: Setting): Pause {
     'wait_template' in config ? templateCondition(site, config.wait_template, 'trigger', setting) : undefined;
   const awaited = awaitedOf(triggers, template, setting.moment);
   const goesOnAnyway = 'timeout' in config && config.continue_on_timeout !== false;
-  const mayGoOn = goesOnAnyway && (config.continue_on_timeout ?? true) === true;
+  const goesOnSoon = goesOnAnyway && !isLong(timeout.seconds) && (config.continue_on_timeout ?? true) === true;
   return {
     seconds: null,
     length: timeout.length,
-    ends: inTurn([timeout.ends, mayGoOn ? pushedOnly(true, awaited) : eventually(awaited)]),
+    ends: inTurn([timeout.ends, goesOnSoon ? pushedOnly(true, awaited) : eventually(awaited)]),
     wait: waitVariable(triggers, template, awaited, goesOnAnyway),
     assigns: triggers.flatMap(({ variables }) => Object.keys(variables)),
   };

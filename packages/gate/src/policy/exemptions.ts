@@ -1,5 +1,5 @@
 import { guardOf } from '../devices';
-import type { Listener, Run, Stimulus } from '../lower/model';
+import type { Listener, Rule, Stimulus } from '../lower/model';
 import { entityOf } from '../lower/reads';
 import type { Reached } from '../solve/passages';
 import type { Crossing, Ground } from '../solve/search';
@@ -61,7 +61,9 @@ export const EXEMPTIONS: readonly Exemption[] = [
         listener.kind === 'automation' &&
         !situation.isSurvey &&
         stateOf(situation, listener.id) !== 'on' &&
-        !comesBackOn
+        !comesBackOn &&
+        // `stop_actions: false` leaves a run under way.
+        (how === 'starts' || !isRunning(situation, listener.id))
       );
     },
   },
@@ -88,15 +90,21 @@ export const EXEMPTIONS: readonly Exemption[] = [
     at: 'effect',
     excuses: ALL_STAKES,
     applies: ({ reached: { effect } }, situation) =>
-      effect.kind === 'withholds' && effect.ifActive && stateOf(situation, effect.timer) !== 'active',
+      effect.kind === 'withholds' &&
+      effect.ifActive &&
+      situation.trail.isNow &&
+      stateOf(situation, effect.timer) !== 'active',
   },
   {
     name: 'a restart or a toggle of what is not counting down',
     at: 'stop',
     excuses: ALL_STAKES,
-    applies: ({ effect: { how, routine }, stopped }, situation) =>
-      (how === 'toggle' && !isRunning(situation, routine)) ||
-      (how === 'restart' && (stopped.seconds === 0 || !situation.trail.isPrevented || !isRunning(situation, routine))),
+    applies: ({ effect: { how, routine }, stopped, isNow }, situation) => {
+      const isIdle = isNow && !isRunning(situation, routine);
+      return how === 'restart'
+        ? isIdle || stopped.seconds === 0 || !situation.trail.isPrevented
+        : how === 'toggle' && isIdle;
+    },
   },
   {
     name: 'keeping busy a routine that no automation counts on',
@@ -108,6 +116,14 @@ export const EXEMPTIONS: readonly Exemption[] = [
         (listener ? [listener] : graph.contextsOf(stopped).map((context) => context.listener)).every(
           ({ kind }) => kind === 'script',
         )),
+  },
+
+  {
+    // The caller could lock or close it directly, which always runs.
+    name: 'what reacts to securing',
+    at: 'effect',
+    excuses: ALL_STAKES,
+    applies: ({ reached: { effect } }, { trail }) => effect.isSecuring === true && !trail.isPrevented,
   },
 
   /* What does not count as keeping the house from being secured. */
@@ -157,7 +173,7 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'watering, which ends by closing the valve that it opened',
     at: 'effect',
     excuses: SECURING,
-    applies: ({ reached }, situation) => reached.effect.kind === 'secures' && waters(situation, reached),
+    applies: ({ reached }, situation) => waters(situation, reached),
   },
 
   /* What does not count as setting off an unread step. */
@@ -204,15 +220,15 @@ export const EXEMPTIONS: readonly Exemption[] = [
 
 function answersOnly({ trigger }: Listener, { change }: Stimulus): boolean {
   const keys = [...(trigger?.reads.keys() ?? [])];
-  return keys.length > 0 && keys.every((key) => entityOf(key) === change?.entityId);
+  return change !== undefined && keys.length > 0 && keys.every((key) => entityOf(key) === change.entityId);
 }
 
-function waters({ graph, reactions }: Ground, { effect, run }: Reached): boolean {
-  const valve = 'entityId' in effect ? effect.entityId : '';
-  const opensIt = (each: Run) =>
-    reactions
-      .ofRun(each)
-      .flat()
-      .some(({ effect: other }) => other.kind === 'opens' && other.entityId === valve);
-  return valve.startsWith('valve.') && run !== undefined && graph.runs.get(run.id).concat(run).some(opensIt);
+/** A leak automation opens the valve in one branch and closes it in another, which is not watering. */
+function waters({ reactions }: Ground, { effect, run, act }: Reached): boolean {
+  if (effect.kind !== 'secures' || !effect.entityId.startsWith('valve.') || !run) return false;
+  const onTheWay = new Set<Rule | undefined>();
+  for (let rule = act?.parent; rule; rule = rule.parent) onTheWay.add(rule);
+  const opensIt = ({ effect: other, act: step }: Reached) =>
+    other.kind === 'opens' && other.entityId === effect.entityId && onTheWay.has(step?.parent);
+  return reactions.ofRun(run).flat().some(opensIt);
 }

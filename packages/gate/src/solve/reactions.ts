@@ -6,14 +6,15 @@ import { inputsOfDeed } from '../lower/effects';
 import type { Act, Effect, Listener, Rule, Run, Shift, Stimulus } from '../lower/model';
 import { ANY_ENTITY, cutShortKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
 import { shiftOf, startedView } from '../lower/views';
+import { isLong } from '../lower/waits';
 import { kept } from '../values';
 import { type Context, hearsWhich } from './graph';
-import { type Passage, Passages, type Solved, signatureOf } from './passages';
+import { type Passage, Passages, type Reached, type Solved, signatureOf } from './passages';
 
 /** One thing that a stimulus does to one listener. */
 export interface Reaction extends Context {
-  /** It fires the trigger, keeps it from firing, turns a condition or ends a wait, or chooses what a step does. */
-  readonly how: 'starts' | 'holds back' | 'steers' | 'aims';
+  /** It fires the trigger, keeps it from firing, ends its `for`, turns a condition or ends a wait, or chooses what a step does. */
+  readonly how: 'starts' | 'holds back' | 'resets' | 'steers' | 'aims';
   /** What follows is what no longer happens. */
   readonly prevents: boolean;
   readonly stimulus: Stimulus;
@@ -29,7 +30,9 @@ type Found = Omit<Reaction, 'shown'>;
 function withHopsShown(found: Found): Reaction {
   const { how, prevents, listener, hops, guess, stimulus, wide, reached } = found;
   const [first = '', ...others] = hops;
-  const entrance = prevents ? `the ${how === 'holds back' ? 'trigger' : 'condition'} of ${first}` : first;
+  const entrance = prevents
+    ? `the ${how === 'holds back' || how === 'resets' ? 'trigger' : 'condition'} of ${first}`
+    : first;
   const shown = listener.kind === 'link' && others.length === 0 ? [] : [entrance, ...others];
   return { how, prevents, listener, hops, guess, stimulus, wide, reached, shown };
 }
@@ -113,10 +116,16 @@ export class Reactions {
     return reached;
   }
 
-  /** The steps of `other` that do something which `run` does not. */
+  /** The steps of `other` that do something which `run` does not, or only does long before it ends. */
   missingFrom(run: Run, other: Run): Passage {
     const signaturesOf = (steps: Passage) => new Set(steps.flat().map(({ effect }) => signatureOf(effect)));
-    const done = kept(this.signatures, run, () => signaturesOf(this.ofRun(run)));
+    const isLongPast = ({ act, effect }: Reached) =>
+      typeof act?.seconds === 'number' &&
+      !(effect.kind === 'runs' && effect.isAwaited) &&
+      isLong(run.seconds === null ? null : run.seconds - act.seconds);
+    const done = kept(this.signatures, run, () =>
+      signaturesOf(this.ofRun(run).filter((step) => !step.some(isLongPast))),
+    );
     return this.ofRun(other).filter((step) =>
       [...kept(this.signatures, step, () => signaturesOf([step]))].some((each) => !done.has(each)),
     );
@@ -182,6 +191,8 @@ export class Reactions {
     }
     if (trigger.armed.pushes(false, shift))
       reactions.push({ ...common, how: 'holds back', prevents: true, reached: this.ofRun(run) });
+    else if (trigger.isLate && stimulus.change && (reactions.length === 0 || stimulus.change.state === undefined))
+      reactions.push({ ...common, how: 'resets', prevents: true, reached: this.ofRun(run) });
     return reactions;
   }
 

@@ -22,6 +22,8 @@ export type Crossing =
       /** The run whose step it is, and how that run started if the house started it. */
       readonly by?: Run;
       readonly startedBy?: Cause;
+      /** Whether it meets the house as it is now. */
+      readonly isNow: boolean;
       readonly stopped: Run;
       readonly listener?: Listener;
     };
@@ -89,9 +91,11 @@ export class Search {
     }
   }
 
-  /** Adds what any change at all can do through templates that may read any entity, if these effects change something. */
+  /** Adds what any change at all can do through templates that may read any entity, if these effects may change something. */
   addAnyChange(effects: readonly Effect[], from: Trail): void {
-    const first = effects.find(({ kind }) => kind === 'changes' || kind === 'runs' || kind === 'enables');
+    const first =
+      effects.find(({ kind }) => kind === 'changes' || kind === 'runs' || kind === 'enables') ??
+      effects.find((effect) => effect.kind === 'fires' && this.ground.graph.keysOfEvent(effect.type).length > 0);
     const all = first ? this.ground.reactions.to(ANY_CHANGE, undefined, false) : [];
     if (!first || all.length === 0) return;
     const trail = from.next(
@@ -176,13 +180,14 @@ export class Search {
         return;
       }
       case 'stops':
-        this.stop({ effect, by: run, startedBy }, turned(from, effect.hop), place);
+        this.stop({ effect, by: run, startedBy, isNow: from.isNow }, turned(from, effect.hop), place);
     }
   }
 
   private spread(effect: Effect, trail: Trail, from: Place): void {
     const { graph, reactions } = this.ground;
-    const isPresent = trail.isNow && !trail.isPrevented && !this.policy.isSurvey;
+    // An automation on the way may have been started by a change of this very entity.
+    const isPresent = trail.isNow && trail.reactions === 0 && !trail.isPrevented && !this.policy.isSurvey;
     for (const stimulus of reactions.stimuliOf(effect)) {
       const { change } = stimulus;
       const isPrecise = trail.reactions < PRECISION.reactions;
