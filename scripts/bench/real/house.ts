@@ -13,6 +13,7 @@ export interface Run {
   report: Report;
   stdio: boolean;
   all: boolean;
+  quick: boolean;
 }
 
 export interface Tally {
@@ -28,12 +29,12 @@ async function factsOf(house: TestHouse): Promise<HouseFacts> {
   return facts;
 }
 
-async function measureTimes({ report }: Run, calls: readonly Call[], facts: HouseFacts): Promise<void> {
+async function measureTimes({ report, quick }: Run, calls: readonly Call[], facts: HouseFacts): Promise<void> {
   const own = await timeVerdicts(calls, facts);
-  const tenfold = await timeVerdicts(calls, withRoutinesTimes(10, facts));
+  const tenfold = quick ? undefined : await timeVerdicts(calls, withRoutinesTimes(10, facts));
   report.table(
     ['Processor time, ms', 'First verdict', 'Later: median', 'p99', 'Worst', 'After an edit: median', 'Worst'],
-    Object.entries({ 'As it is': own, 'Ten times the routines': tenfold }).map(
+    Object.entries({ 'As it is': own, ...(tenfold && { 'Ten times the routines': tenfold }) }).map(
       ([size, { first, later, afterAnEdit }]) => [
         ...[size, first, later.median, later.quantile(0.99), later.worst],
         ...[afterAnEdit.median, afterAnEdit.worst],
@@ -45,7 +46,7 @@ async function measureTimes({ report }: Run, calls: readonly Call[], facts: Hous
   report.atMost('Later verdicts at p99, ms', own.later.quantile(0.99), 5);
   report.atMost('Later verdicts at worst, ms', own.later.worst, 50);
   if (own.afterAnEdit.values.length > 0) report.atMost('A verdict after an edit, ms', own.afterAnEdit.median, 100);
-  report.atMost('Growth of the first verdict at ten times the routines', tenfold.first / own.first, 10);
+  if (tenfold) report.atMost('Growth of the first verdict at ten times the routines', tenfold.first / own.first, 10);
 }
 
 async function measureLocking({ house, report }: Run, facts: HouseFacts): Promise<void> {
