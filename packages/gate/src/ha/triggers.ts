@@ -6,12 +6,13 @@ export interface TriggerKind {
   /** The event that it really listens for, and the settings that must equal that event's data. */
   readonly event?: string;
   readonly matching?: readonly string[];
-  /** Its `trigger` variable holds the entity whose change fired it. */
+  /** It watches the entities that its settings name, and its `trigger` variable holds the one that fired it. */
   readonly tellsEntity?: true;
-  /** Any change and any event could. */
+  /** Any change and any event could fire it. */
   readonly unknown?: true;
 }
 
+/** It listens for no event that a call could fire: the clock, the sun or a webhook starts it. */
 const OUTSIDE_THE_HOUSE: TriggerKind = {};
 
 /** `state`, `numeric_state`, `template`, `event` and `device` have settings of their own: see `lower/triggers.ts`. */
