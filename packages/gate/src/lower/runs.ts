@@ -19,11 +19,12 @@ import {
   type Trigger,
   type View,
 } from './model';
+import type { Place } from './progress';
 import { detailsKey, EVERYTHING, NO_READS, reading, TRIGGER, union } from './reads';
 import { unreadRoutine } from './routine-calls';
 import { assigned, scopeOf, withDefaults } from './scopes';
 import { anyStartOf, definitionOf, NOTHING_GIVEN } from './starts';
-import { type Place, Stepper } from './steps';
+import { Stepper } from './steps';
 import { computedFrom, constant } from './terms';
 import type { Scope } from './world';
 

@@ -1,55 +1,20 @@
 import type { Fields } from '../facts';
 import { deviceCall } from '../ha/device-actions';
 import { stepKind } from '../ha/steps';
-import { ANYTHING, itemsOf, oneOf, optionsOf, partly } from '../jinja';
-import { LIMITS, LimitReached, PRECISION } from '../limits';
+import { ANYTHING } from '../jinja';
+import { LIMITS, LimitReached } from '../limits';
 import { fieldsOf, isText, listOf } from '../values';
 import { answerTo, callDeed, findsItsService, succeeds } from './call-steps';
 import { conditionOf } from './conditions';
 import { unread } from './expansion';
-import { ALWAYS, all, eventually, inTurn, MAYBE, NEVER, not, opaque, passedIf, pushedOnly, timedBy } from './logic';
-import { type Condition, type Deed, DIRECTLY, type Outcome, type Rule, type Run, type Site, type Term } from './model';
+import { ALWAYS, all, eventually, inTurn, MAYBE, NEVER, not, opaque, passedIf, timedBy } from './logic';
+import { parallel, repeat } from './loops';
+import { type Condition, type Deed, DIRECTLY, type Rule, type Run, type Site, type Term } from './model';
+import { after, type Passage, type Place, past, unlessItFails } from './progress';
 import { addRead, CALLER, type Moment, type Reads, union } from './reads';
-import { assigned, eitherOf, held, mentions, merged, namesAssignedIn, namesCarriedBy, timeless } from './scopes';
-import { combined, constant, derived, layeredTerm, termOf } from './terms';
+import { assigned, eitherOf, held, merged, timeless } from './scopes';
+import { constant, layeredTerm, termOf } from './terms';
 import { delayOf, isLong, type Pause, waitOf } from './waits';
-import type { Scope, Setting } from './world';
-
-/** Where a run has got to. */
-export interface Place extends Setting {
-  readonly rule: Rule;
-  readonly seconds: number | null;
-  readonly nesting: number;
-  /** Variables that a parallel branch may overwrite at any time, with what it could put there. */
-  readonly contested?: ReadonlyMap<string, Term>;
-}
-
-/** What it takes to get past a step or a block, and where that leaves the run. */
-export interface Passage {
-  readonly place: Place;
-  /** When this fails, only the block that holds the step ends. */
-  readonly check: Condition;
-  /** When this fails, the whole run ends or hangs. */
-  readonly survives: Condition;
-  /** When this fails, whoever waits for the run fails or hangs too. */
-  readonly returns: Condition;
-}
-
-const past = (place: Place, needs: Partial<Passage> = {}): Passage => ({
-  place,
-  check: ALWAYS,
-  survives: ALWAYS,
-  returns: ALWAYS,
-  ...needs,
-});
-
-const unlessItFails = (place: Place, goesOn: Condition) => past(place, { survives: goesOn, returns: goesOn });
-
-/** The place after an action that takes this long. */
-function after(place: Place, seconds: number | null): Place {
-  const total = seconds === null || place.seconds === null ? null : place.seconds + seconds;
-  return { ...place, seconds: total, moment: { isEarly: place.moment.isEarly && seconds === 0 } };
-}
 
 interface Branch {
   readonly if: Condition;
@@ -66,7 +31,7 @@ export class Stepper {
   pausesLong = false;
 
   constructor(
-    private readonly site: Site,
+    readonly site: Site,
     private readonly run: Pick<Run, 'id' | 'depth' | 'isCallers'>,
   ) {}
 
@@ -117,7 +82,7 @@ export class Stepper {
   }
 
   /** The place after one of several ways. */
-  private joined(from: Place, all: readonly (Place & { readonly if: Condition })[]): Place {
+  joined(from: Place, all: readonly (Place & { readonly if: Condition })[]): Place {
     const ways = this.run.isCallers
       ? all.map((way) => ({ ...way, if: MAYBE }))
       : all.filter((way) => way.if.holds() !== false);
@@ -202,9 +167,9 @@ export class Stepper {
       case 'sequence':
         return this.block(config.sequence, place);
       case 'repeat':
-        return this.repeat(fieldsOf(config.repeat), place);
+        return repeat(this, fieldsOf(config.repeat), place);
       case 'parallel':
-        return this.parallel(listOf(config.parallel), place);
+        return parallel(this, listOf(config.parallel), place);
       case 'variables':
         return this.assignAll(fieldsOf(config.variables), place);
       case 'stop':
@@ -318,126 +283,4 @@ export class Stepper {
       returns: each('returns'),
     };
   }
-
-  private repeat(config: Fields, from: Place): Passage {
-    const { sequence, for_each: listed, count } = config;
-    const list = listed === undefined ? undefined : termOf(this.site, listed, from);
-    const known = list && optionsOf(list.value).length === 1 ? itemsOf(list.value) : undefined;
-    const round = (place: Place, item: Term): Place => ({
-      ...place,
-      scope: assigned(place.scope, 'repeat', derived([item], asRound)),
-    });
-    const restored = (passage: Passage) => ({
-      ...passage,
-      place: { ...passage.place, scope: assigned(passage.place.scope, 'repeat', held(from.scope, 'repeat')) },
-    });
-    if (list) this.note(list.reads);
-    if (list && known?.exact && known.items.length <= PRECISION.rounds) {
-      let end = unlessItFails(from, succeeds(list, false));
-      for (const item of known.items) {
-        const place = this.inside(end.place, end.survives);
-        if (!place) break;
-        const next = this.block(sequence, round(place, constant(item, list.reads)));
-        end = past(
-          { ...next.place, rule: from.rule },
-          { survives: inTurn([end.survives, next.survives]), returns: inTurn([end.returns, next.returns]) },
-        );
-      }
-      return restored(end);
-    }
-
-    const rounds = union([list?.reads ?? new Map(), termOf(this.site, count, from).reads]);
-    const item = list ? derived([list], anyItem) : constant(ANYTHING);
-    const looping = { ...from, seconds: null, moment: { isEarly: false } };
-    const loop = (scope: Scope, rule: Rule): Passage => {
-      const start = round({ ...looping, scope, rule }, item);
-      const goesOn = 'while' in config ? conditionOf(this.site, listOf(config.while), start) : MAYBE;
-      const entered = 'until' in config ? ALWAYS : all([goesOn, opaque(rounds)]);
-      // Until it ends, a loop goes round again, so whatever keeps it going lets its steps through once more.
-      const again =
-        'until' in config
-          ? pushedOnly(true, opaque(conditionOf(this.site, listOf(config.until), start).reads))
-          : entered;
-      const place = this.inside(start, again);
-      const body = place ? this.block(sequence, place) : past(start);
-      const done = 'until' in config ? conditionOf(this.site, listOf(config.until), body.place) : not(goesOn);
-      // An error in `until` ends the loop too.
-      const ends = done.reads.size > 0 ? eventually(done.mayFail ? opaque(done.reads) : done) : timedBy(rounds);
-      this.note(ends.reads);
-      const needed = (key: 'survives' | 'returns') => inTurn([passedIf(entered, body[key]), ends]);
-      const ways = [start, body.place].map((way) => ({ ...way, if: opaque(union([ends.reads, rounds])) }));
-      return past(
-        { ...this.joined(looping, ways), moment: { isEarly: false } },
-        { survives: needed('survives'), returns: needed('returns') },
-      );
-    };
-    const carried = this.possibleValues(namesCarriedBy(sequence, [config.while, config.until]), from, (scope, rule) => [
-      loop(scope, rule).place.scope,
-    ]);
-    return restored(loop(withAll(from.scope, carried), from.rule));
-  }
-
-  private parallel(branches: readonly unknown[], from: Place): Passage {
-    const names = branches.map(namesAssignedIn);
-    this.site.budget.spend(branches.length * names.reduce((count, some) => count + some.size, 0));
-    const start = { ...from, moment: { isEarly: false } };
-    const isUsedBeside = (name: string, index: number) =>
-      branches.some((steps, other) => other !== index && mentions(steps, name));
-    const shared = new Set(
-      names.flatMap((some, index) => [...some].filter((name) => name !== 'wait' && isUsedBeside(name, index))),
-    );
-    const written = this.possibleValues(shared, from, (scope, rule) =>
-      branches.map((steps) => this.block(steps, { ...start, scope, rule }).place.scope),
-    );
-    const passages = branches.map((steps, index) => {
-      // A branch may be caught between two assignments, so the last of them is no bound.
-      const rivals = [...written].filter(([name]) => names.some((some, other) => other !== index && some.has(name)));
-      const contested = new Map([
-        ...(from.contested ?? []),
-        ...rivals.map(([name, { reads }]) => [name, constant(ANYTHING, reads)] as const),
-      ]);
-      return this.block(steps, { ...start, contested, scope: withAll(from.scope, contested) });
-    });
-    const end = this.joined(
-      start,
-      passages.map(({ place }) => ({ ...place, if: MAYBE })),
-    );
-    const each = (key: 'survives' | 'returns') => inTurn(passages.map((passage) => passage[key]));
-    const scope = assigned(end.scope, 'wait', held(from.scope, 'wait'));
-    return past(
-      { ...end, scope, moment: { isEarly: false } },
-      { survives: each('survives'), returns: each('returns') },
-    );
-  }
-
-  /** What steps could leave in these names, found by a trial in which they start out as anything. */
-  private possibleValues(
-    names: ReadonlySet<string>,
-    from: Place,
-    trial: (scope: Scope, rule: Rule) => readonly Scope[],
-  ) {
-    if (names.size === 0) return new Map<string, Term>();
-    const open = new Map([...names].map((name) => [name, constant(ANYTHING, held(from.scope, name).reads)]));
-    const before = new Map(this.reads);
-    this.reads.clear();
-    const ends = trial(withAll(from.scope, open), { if: ALWAYS, then: [] });
-    // One name can be copied into another, round by round, so each may come to depend on all that the steps read.
-    const reads = timeless(union([this.reads, ...[...open.values()].map((term) => term.reads)]));
-    this.note(before);
-    const valuesOf = (name: string) => [from.scope, ...ends].map((scope) => held(scope, name).value);
-    return new Map([...names].map((name) => [name, constant(oneOf(valuesOf(name)), reads)]));
-  }
 }
-
-const withAll = (scope: Scope, terms: ReadonlyMap<string, Term>): Scope => ({
-  ...scope,
-  names: new Map([...scope.names, ...terms]),
-});
-
-const asRound = (outcomes: readonly Outcome[]) => combined(outcomes, partly({ item: outcomes[0]?.value }));
-
-const anyItem = (outcomes: readonly Outcome[]) =>
-  combined(
-    outcomes,
-    oneOf(optionsOf(outcomes[0]?.value).flatMap((list) => (isText(list) ? [] : (itemsOf(list)?.items ?? [ANYTHING])))),
-  );
