@@ -30,7 +30,8 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
   const id = `new ${kind}`;
   const trail = trailFrom(id);
   trail.waits(null, false);
-  const policy = new HousePolicy(analysis);
+  // It outlasts the present: an automation that is off today may be on tomorrow.
+  const policy = new HousePolicy(analysis, { isSurvey: true });
   const search = new Search(analysis, policy);
   const trusted = new Set(textsIn(earlier).filter(isTemplate));
   const add = (effects: readonly Effect[]) => search.add([withStakes(analysis, effects)], trail);

@@ -9,7 +9,7 @@ const FURNITURE = parse(`
   input_text.anything: {}
   cover.every: {source: group, attributes: {entity_id: [cover.blind, cover.gate]}}
   sensor.ajar: {attributes: {entity_id: [cover.blind]}}
-  scene.airy: {stored: {cover.gate: open}}
+  scene.airy: {attributes: {id: airy}, stored: {cover.gate: open}}
   camera.porch: {}
   media_player.tv: {}
   media_player.echo: {source: alexa_media}

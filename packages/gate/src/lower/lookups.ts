@@ -36,10 +36,11 @@ export function attributeOf(site: Asker, entityId: string, name: string): Value 
   if (!FIXED.test(name)) return ANYTHING;
   return site.ask(`attribute ${entityId} ${name}`, ({ house }) => {
     const value = own(house.attributes(entityId), name);
-    // A sensor may list whichever doors are ajar, and a template may work out a name.
+    // A sensor may list whichever doors are ajar, `scene.create` replaces a scene, and a template may work out a name.
     const varies =
       name === 'entity_id'
-        ? /^(?:binary_)?sensor\./.test(entityId) && !isGroup(house, entityId)
+        ? (/^(?:binary_)?sensor\./.test(entityId) && !isGroup(house, entityId)) ||
+          (entityId.startsWith('scene.') && !house.attributes(entityId).id)
         : name === 'friendly_name' && house.registry.source(entityId) === 'template';
     return varies || !house.facts.states.has(entityId) ? ANYTHING : value;
   });

@@ -1,7 +1,7 @@
 import type { Fields } from '../facts';
 import { conditionsOf, stepsOf } from '../ha/steps';
 import type { House } from '../house/house';
-import { ANY_TEXT, isTemplate, oneOf, partly, stateObject } from '../jinja';
+import { ANY_TEXT, ANYTHING, isTemplate, oneOf, partly, stateObject } from '../jinja';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { succeeds } from './call-steps';
 import { conditionOf } from './conditions';
@@ -77,7 +77,12 @@ export function lowerRun(site: Site, start: Start): Run {
   const header = { id, depth, isCallers: trusted !== undefined };
   const root: Rule = { if: ALWAYS, then: [] };
   const stepper = new Stepper(site, header);
-  const given = withThis(scopeOf(start.given), id, looksAtItself(definition) ? reading([detailsKey(id)]) : NO_READS);
+  const handed = scopeOf(start.given);
+  // A trigger's variables are rendered before `this` exists, and then replace it.
+  const given =
+    trigger && 'this' in trigger.variables
+      ? assigned(handed, 'this', constant(ANYTHING))
+      : withThis(handed, id, looksAtItself(definition) ? reading([detailsKey(id)]) : NO_READS);
   const scope = trigger ? assigned(given, 'trigger', triggerTerm(trigger)) : given;
   const entrance: Place = { rule: root, scope, trusted, moment: { isEarly: !trigger?.isLate }, seconds: 0, nesting: 0 };
   try {

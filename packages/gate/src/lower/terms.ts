@@ -78,8 +78,8 @@ export function withSteadyTexts(site: Site, term: Term): Outcome {
   return { ...outcome, reads: union([outcome.reads, new Map([...term.reads].filter(([key]) => !key.includes('*')))]) };
 }
 
-/** Such as `{{ trigger.entity_id }}`, which leaves no room for a trick. */
-const BARE_VARIABLE = /^\{\{ *[a-z_]\w*(?:\.[a-z]\w*)* *\}\}$/;
+/** Such as `{{ trigger.entity_id }}`, which leaves no room for a trick. A state or an attribute could be rewritten later. */
+const BARE_VARIABLE = /^\{\{ *(?!states\b|.*\battributes\b)[a-z_]\w*(?:\.[a-z]\w*)* *\}\}$/;
 
 /** A template that the caller wrote may be built to mislead the evaluator, so only its text outside any tag is believed. */
 const isBelieved = (text: string, { trusted }: Setting) => !trusted || trusted.has(text) || BARE_VARIABLE.test(text);

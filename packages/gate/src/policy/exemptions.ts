@@ -1,7 +1,10 @@
 import { guardOf } from '../devices';
+import { holdsFreeText } from '../ha/domains';
+import { aimOf } from '../lower/calls';
 import type { Listener, Rule, Stimulus } from '../lower/model';
-import { entityOf } from '../lower/reads';
+import { entityOf, touches } from '../lower/reads';
 import type { Reached } from '../solve/passages';
+import type { Reaction } from '../solve/reactions';
 import type { Crossing, Ground } from '../solve/search';
 import { ALL_STAKES, SECURING, type Stakes, UNREAD } from '../solve/slice';
 import type { Trail } from '../solve/trail';
@@ -72,9 +75,11 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'a script that is idle',
     at: 'reaction',
     excuses: ALL_STAKES,
-    applies: ({ reaction: { listener, wide } }, situation) =>
-      listener.kind === 'script' &&
-      (situation.isSurvey ? wide !== undefined || listener.run.seconds === 0 : !isRunning(situation, listener.id)),
+    applies: ({ reaction }, situation) => {
+      const { listener, wide } = reaction;
+      if (listener.kind !== 'script' || isAimedByText(reaction)) return false;
+      return situation.isSurvey ? wide !== undefined || listener.run.seconds === 0 : !isRunning(situation, listener.id);
+    },
   },
   {
     name: 'a wait that nothing is in',
@@ -217,6 +222,13 @@ export const EXEMPTIONS: readonly Exemption[] = [
     applies: (_, { trail }) => trail.isPrevented,
   },
 ];
+
+/** One call could write "script.open_up" into the helper that names a script's service, and then start that script. */
+function isAimedByText({ how, wide, stimulus, reached }: Reaction): boolean {
+  const act = reached[0]?.[0]?.act;
+  const isText = how === 'aims' && !wide && holdsFreeText(stimulus.change?.entityId ?? '');
+  return isText && act?.kind === 'call' && touches(aimOf(act.name, act.data), stimulus.keys);
+}
 
 function answersOnly({ trigger }: Listener, { change }: Stimulus): boolean {
   const keys = [...(trigger?.reads.keys() ?? [])];
