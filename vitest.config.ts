@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('./packages', import.meta.url));
+const GATE_TESTS = 'packages/gate/tests/**/*.test.ts';
 const LIVE_TESTS = 'packages/*/tests/**/*-live.test.ts';
 
 export default defineConfig({
@@ -13,11 +14,12 @@ export default defineConfig({
     hookTimeout: 600_000,
     teardownTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    coverage: { include: ['packages/gate/src/**'], reporter: ['text'], skipFull: true, thresholds: { branches: 80 } },
+    coverage: { include: ['packages/gate/src/**'], reporter: ['text'], skipFull: true, thresholds: { branches: 92 } },
     projects: [
+      { extends: true, test: { name: 'gate', include: [GATE_TESTS] } },
       {
         extends: true,
-        test: { name: 'unit', include: ['packages/*/tests/**/*.test.ts'], exclude: [LIVE_TESTS] },
+        test: { name: 'unit', include: ['packages/*/tests/**/*.test.ts'], exclude: [GATE_TESTS, LIVE_TESTS] },
       },
       {
         extends: true,

@@ -14,6 +14,6 @@ if (chosen.length > 0) {
   exec('knip');
   buildAll();
   // Only the gate is measured, and only by its own tests, so that nothing else runs instrumented.
-  exec('vitest', 'run', '--coverage', 'packages/gate/');
-  exec('vitest', 'run', '--exclude', 'packages/gate/**');
+  exec('vitest', 'run', '--coverage', '--project', 'gate');
+  exec('vitest', 'run', '--project', 'unit', '--project', 'live');
 }
