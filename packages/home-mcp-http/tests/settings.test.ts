@@ -76,7 +76,7 @@ describe('addresses', () => {
     ['operator', 'http', '172.32.0.1', false],
   ])('a %s over %s may reach %s: %s', (role, scheme, ip, allowed) => {
     const settings = readSettings({ HOME_PRIVATE_RANGES: '192.168.1.0/24' });
-    expect(destination({ settings }, role, `${scheme}://house.invalid`).allowAddress(ip)).toBe(allowed);
+    expect(destination({ settings }, role, { url: `${scheme}://house.invalid` }).allowAddress(ip)).toBe(allowed);
   });
 
   it("believe only the operator's proxies about who is calling", () => {
