@@ -133,23 +133,24 @@ describe.skipIf(!isLive())('faults', () => {
     expect(await house.state('lock.back_door')).toBe('locked');
   });
 
-  it('locks while an answer of history is stuck, and survives one that is too large', async () => {
+  it('locks while an answer of history is stuck, and asks for less after one that is too large', async () => {
     const direct = directTransport(house);
     const listeners = [];
     const open = async (listener, signal) => {
       const socket = await direct.open(listener, signal);
-      if (listeners.push(listener) > 1) socket.pause();
+      if (listeners.push(listener) === 2) socket.pause();
       return socket;
     };
     const home = newBridge({ transport: { open, request: direct.request } });
     await home.connect();
     await house.run('lock.unlock', LOCK.entity_id);
-    const history = failure(home.read.history('lock.front_door'));
+    const history = home.read.history('lock.front_door');
     await expect.poll(() => listeners.length).toBe(2);
     expect((await home.call('lock', 'lock', LOCK)).targets[0].outcome).toBe('done');
 
     listeners[1].message(Buffer.alloc(16 * 2 ** 20 + 1));
-    expect(await history).toMatchObject({ reason: 'too_large', message: expect.stringContaining('16 MiB') });
+    expect((await history).entities).toMatchObject([{ entity_id: 'lock.front_door', changes: expect.any(Array) }]);
+    expect(listeners).toHaveLength(3);
     expect(home.view.stale).toBe(false);
   });
 
