@@ -165,8 +165,8 @@ function submitOrExplain<Request extends Call>({ show, submit }: FormPage<Reques
       try {
         return respond(c, await show(request), error.status);
       } catch (unshown) {
-        // A form that needs the house cannot be shown while it is away, which is not why the post was refused.
-        throw unshown instanceof Rejection && unshown.status === 503 ? error : unshown;
+        // The form may not show either, as while its house is away. That is not why the post was refused.
+        throw unshown instanceof Rejection ? error : unshown;
       }
     }
   };
