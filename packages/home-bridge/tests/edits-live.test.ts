@@ -99,7 +99,7 @@ describe.skipIf(!isLive())('a house that is being edited', () => {
       keepCalling(() => home.call('script', 'bridge_churn')),
     ];
     try {
-      for (let round = 0; round < 4; round++) {
+      for (let round = 0; round < 25; round++) {
         const { area_id } = await house.send({ type: 'config/area_registry/create', name: 'Bridge Attic' });
         await move(area_id);
         await house.send({ type: 'config/area_registry/update', area_id, name: 'Bridge Loft' });

@@ -9,7 +9,7 @@ import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
 import { asSent } from './limits';
 import { describeIntents } from './pending';
-import { resolveCall } from './prepare-call';
+import { resolveCall, serviceEntry } from './prepare-call';
 import { Recording } from './recording';
 import type { CallOptions, CallResult, WriteOptions } from './results';
 import { targetsOf } from './routines';
@@ -66,9 +66,8 @@ export class Writer {
         if (!plan || (!plan.send && plan.alreadyShut.length === 0)) {
           throw badRequest('not_found', `That target holds nothing that ${call.domain}.${call.service} acts on.`);
         }
-        // It was removed or renamed during the round trip, and another entity could take its id before the call lands.
-        const named = [call.data.entity_id].flat();
-        const gone = securing ? undefined : plan.targets.find((id) => named.includes(id) && !house.states.has(id));
+        // It was removed or renamed during the round trip, and something else could take its name before the call lands.
+        const gone = securing ? undefined : goneFrom(house, call, plan);
         if (gone) throw badRequest('not_found', `${gone} has just been removed or renamed. Nothing was sent.`);
         return sendCall({ house, wait, securing, tripwire: byPerson ? undefined : this.#tripwire }, plan);
       },
@@ -127,6 +126,13 @@ export class Writer {
       this.#tripwire.follow(suspect, recording.likelyContexts(), recording.changes);
     }
   }
+}
+
+/** The service, or an entity that the call names, if the house no longer has it. */
+function goneFrom(house: LiveHouse, { domain, service, data }: ServiceCall, plan: Plan): string | undefined {
+  if (!serviceEntry(house, domain, service)) return `${domain}.${service}`;
+  const named = [data.entity_id].flat();
+  return plan.targets.find((id) => named.includes(id) && !house.states.has(id));
 }
 
 function abridgedError(): Error {
