@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { houseOf, outcome, UNLOCK } from './small-house';
+import { houseOf, LAMP, outcome, UNLOCK } from './small-house';
 
 const HELD = /security|physical|unknown/;
 
@@ -25,6 +25,23 @@ describe('a saved automation', () => {
     const house = houseOf('scene.made: {source: homeassistant, attributes: {entity_id: [light.lamp]}}');
     const members = 'states.scene.made.attributes.entity_id';
     expect(outcome(house, savingAutomation(unlocking(members)))).toMatch(HELD);
+  });
+
+  it.each([
+    ['data that is text', `{action: lock.unlock, data: "{'entity_id': 'lock.front'}"}`],
+    [
+      'a variable that an error leaves half way',
+      `{continue_on_error: true, sequence: [{variables: {door: lock.front}}, ${LAMP}, {variables: {door: none}}]}, ${unlocking('door')}`,
+    ],
+  ])('cannot hide its target in %s, nor can a script of the house', (_name, steps) => {
+    expect(outcome(houseOf(), savingAutomation(steps))).toMatch(HELD);
+    expect(outcome(houseOf(`script.own: {config: {sequence: [${steps}]}}`), 'script.own')).toMatch(HELD);
+  });
+
+  it.each(['this', 'trigger', 'wait', 'repeat', 'context'])('cannot set `%s`', (name) => {
+    const setting = (variable) => savingAutomation(`{parallel: [{variables: {${variable}: lock.front}}]}, ${LAMP}`);
+    expect(outcome(houseOf(), setting(name))).toBe('unknown');
+    expect(outcome(houseOf(), setting('door'))).toBe('runs');
   });
 
   it('cannot feed an automation that opens and is off for now', () => {

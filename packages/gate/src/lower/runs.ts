@@ -22,7 +22,7 @@ import {
 import type { Place } from './progress';
 import { detailsKey, EVERYTHING, NO_READS, reading, TRIGGER, union } from './reads';
 import { unreadRoutine } from './routine-calls';
-import { assigned, scopeOf, withDefaults } from './scopes';
+import { assigned, assignsReservedName, scopeOf, withDefaults } from './scopes';
 import { anyStartOf, definitionOf, NOTHING_GIVEN } from './starts';
 import { Stepper } from './steps';
 import { computedFrom, constant } from './terms';
@@ -86,7 +86,7 @@ export function lowerRun(site: Site, start: Start): Run {
   const scope = trigger ? assigned(given, 'trigger', triggerTerm(trigger)) : given;
   const entrance: Place = { rule: root, scope, trusted, moment: { isEarly: !trigger?.isLate }, seconds: 0, nesting: 0 };
   try {
-    if (tampers(site, definition))
+    if (tampers(site, definition) || (header.isCallers && assignsReservedName(definition)))
       stepper.act(entrance, { kind: 'effects', effects: [{ ...DIRECTLY, ...TAMPERING, isAimed: header.isCallers }] });
     const { place, needed } = action ? { place: entrance, needed: ALWAYS } : begin(site, start, entrance);
     const inside = stepper.inside(place, needed);
@@ -127,7 +127,9 @@ function begin(site: Site, { definition, trigger, checksConditions }: Start, ent
   const place = { ...entrance, scope };
   const conditions = checksConditions ? conditionOf(site, conditionsOf(definition), place) : ALWAYS;
   const assignments = [...ofTrigger.terms, ...terms].map((term) => succeeds(term, false));
-  return { place, needed: inTurn([...assignments, conditions]) };
+  // Home Assistant sets `context` last, over whatever was given.
+  const started = { ...place, scope: assigned(scope, 'context', constant(ANYTHING)) };
+  return { place: scope.names.has('context') ? started : place, needed: inTurn([...assignments, conditions]) };
 }
 
 /** What follows from a script's or an automation's running at all. */

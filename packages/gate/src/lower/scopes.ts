@@ -1,6 +1,6 @@
 import type { Fields } from '../facts';
 import { ANYTHING, isTemplate, oneOf, optionsOf, Vague } from '../jinja';
-import { fieldsOf, isFields, isText, listOf, textsIn } from '../values';
+import { fieldsOf, isFields, isText, listOf, textsIn, words } from '../values';
 import type { Condition, Outcome, Site, Term, View } from './model';
 import { NO_READS, type Reads, reading, union } from './reads';
 import { combined, computedFrom, constant, fieldOutcome, termOf } from './terms';
@@ -86,6 +86,21 @@ export function namesAssignedIn(steps: unknown): Set<string> {
       if (!/^(?:variables|data|data_template)$/.test(key)) pending.push(inner);
   }
   return names;
+}
+
+const RESERVED = words('this trigger wait repeat context');
+
+/** Whether a definition sets a variable that Home Assistant sets too, each by rules of its own. */
+export function assignsReservedName(definition: unknown): boolean {
+  const pending = [definition];
+  for (const config of pending) {
+    if (typeof config !== 'object' || config === null) continue;
+    const { variables, trigger_variables, response_variable } = fieldsOf(config);
+    const names = [...Object.keys({ ...fieldsOf(variables), ...fieldsOf(trigger_variables) }), response_variable];
+    if (names.some((name) => isText(name) && RESERVED.has(name))) return true;
+    for (const inner of Object.values(config)) pending.push(inner);
+  }
+  return false;
 }
 
 /** Whether these steps could use a variable: in a template, or as their response. */

@@ -3,7 +3,7 @@ import { deviceCall } from '../ha/device-actions';
 import { stepKind } from '../ha/steps';
 import { ANYTHING } from '../jinja';
 import { LIMITS, LimitReached } from '../limits';
-import { fieldsOf, isText, listOf } from '../values';
+import { fieldsOf, isText, listOf, words } from '../values';
 import { answerTo, callDeed, findsItsService, succeeds } from './call-steps';
 import { conditionOf } from './conditions';
 import { unread } from './expansion';
@@ -12,9 +12,11 @@ import { parallel, repeat } from './loops';
 import { type Condition, type Deed, DIRECTLY, type Rule, type Run, type Site, type Term } from './model';
 import { after, type Passage, type Place, past, unlessItFails } from './progress';
 import { addRead, CALLER, type Moment, type Reads, union } from './reads';
-import { assigned, eitherOf, held, merged, timeless } from './scopes';
+import { assigned, eitherOf, held, merged, namesAssignedIn, timeless } from './scopes';
 import { constant, layeredTerm, termOf } from './terms';
 import { delayOf, isLong, type Pause, waitOf } from './waits';
+
+const HOLDS_STEPS = words('sequence if choose repeat parallel');
 
 interface Branch {
   readonly if: Condition;
@@ -101,18 +103,22 @@ export class Stepper {
     const { enabled = true, continue_on_error: goesOn = false } = fieldsOf(step);
     if (enabled === false) return past(place);
     const follow = (here: Place) =>
-      goesOn === false ? this.step(step, here) : this.forgiven(here, this.step(step, here));
+      goesOn === false ? this.step(step, here) : this.forgiven(step, here, this.step(step, here));
     if (enabled === true) return follow(place);
     const isEnabled = opaque(termOf(this.site, enabled, place).reads);
     return this.choice(place, [{ if: isEnabled, follow }]);
   }
 
   /** With `continue_on_error` the run may go on from the middle of a step, or from one that would have ended it. */
-  private forgiven(from: Place, { place, check, survives, returns }: Passage): Passage {
+  private forgiven(step: unknown, from: Place, { place, check, survives, returns }: Passage): Passage {
     const atBest = (needed: Condition) => (needed.holds() === false ? eventually(needed) : needed);
     const ways = [from, place].map((way) => ({ ...way, if: MAYBE }));
+    let end = this.joined(from, ways);
+    // An error between two assignments of one name leaves a value that is neither the first nor the last.
+    for (const name of HOLDS_STEPS.has(String(stepKind(step))) ? namesAssignedIn(step) : [])
+      end = this.assign(end, name, constant(ANYTHING, timeless(this.reads)));
     return {
-      place: this.joined(from, ways),
+      place: end,
       check: atBest(check),
       survives: atBest(survives),
       returns: atBest(returns),

@@ -78,8 +78,8 @@ export function withSteadyTexts(site: Site, term: Term): Outcome {
   return { ...outcome, reads: union([outcome.reads, new Map([...term.reads].filter(([key]) => !key.includes('*')))]) };
 }
 
-/** Such as `{{ trigger.entity_id }}`, which leaves no room for a trick. A state or an attribute could be rewritten later. */
-const BARE_VARIABLE = /^\{\{ *(?!states\b|.*\battributes\b)[a-z_]\w*(?:\.[a-z]\w*)* *\}\}$/;
+/** One that Home Assistant sets, such as `{{ trigger.entity_id }}`. An attribute could be rewritten later. */
+const BARE_VARIABLE = /^\{\{ *(?!.*\battributes\b)(?:trigger|this|repeat|wait)(?:\.[a-z]\w*)* *\}\}$/;
 
 /** A template that the caller wrote may be built to mislead the evaluator, so only its text outside any tag is believed. */
 const isBelieved = (text: string, { trusted }: Setting) => !trusted || trusted.has(text) || BARE_VARIABLE.test(text);
@@ -177,6 +177,10 @@ function overlaid(layers: readonly Outcome[]): Outcome {
 /** Records laid over one another. Later ones win, key by key. */
 export function layeredTerm(site: Site, layers: readonly unknown[], setting: Setting): Term {
   const terms: Term[] = [];
-  for (const layer of layers) if (layer !== undefined && layer !== null) terms.push(termOf(site, layer, setting));
+  for (const layer of layers) {
+    // Home Assistant parses `data: "{'entity_id': 'lock.front'}"` into a record, though it holds no tag.
+    if (isText(layer) && !isTemplate(layer)) terms.push(constant(ANYTHING));
+    else if (layer !== undefined && layer !== null) terms.push(termOf(site, layer, setting));
+  }
   return derived(terms, overlaid);
 }
