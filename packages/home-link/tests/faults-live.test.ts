@@ -57,11 +57,12 @@ describe.skipIf(!isLive())('a link on a bad day', () => {
     ['the internet', () => internet, 'requests'],
     ["the house's network", () => lan, 'answers'],
   ])('ends a write in flight as unknown when %s drops, and never replays it', async (_name, network, fromHouse) => {
-    await model.call('call_service', service('light.turn_off', 'light.bed_light'));
+    await house.run('lock.unlock', 'lock.back_door');
     await watch.clear();
     network().stall(fromHouse);
-    const answer = model.call('call_service', TOGGLE);
-    await house.waitForState('light.bed_light', 'on');
+    // Locking is the one write that is sent without a round trip first.
+    const answer = model.call('call_service', service('lock.lock', 'lock.back_door'));
+    await house.waitForState('lock.back_door', 'locked');
     network().cut();
     network().resume();
     expect(await answer).toMatchObject({ ok: false, error: 'outcome_unknown' });
