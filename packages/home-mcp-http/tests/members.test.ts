@@ -27,6 +27,7 @@ describe.each(DATABASES)('members, on %s', (kind) => {
   it('join by a link that works once, and that makes an account only if the operator made it', async () => {
     const { server, owner, houseId, roles, invitation } = await home();
     const partner = await owner.inviteToHouse(houseId, 'partner', 'owner');
+    await expect.poll(async () => (await owner.get('/activity')).text).toContain('Join the house');
     const link = await invitation(partner, 'supervised');
     const newcomer = new Person(server);
     expect((await newcomer.get(link)).text).toMatch(/Join Home.*partner has invited you.*ask whoever runs this server/);

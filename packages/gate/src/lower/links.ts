@@ -110,7 +110,7 @@ export function linksInOptions(site: Site, entityId: string, options: Fields): L
     ]),
     ...(isBinary ? [turning(entityId, formula, 'on'), turning(entityId, not(formula), 'off')] : []),
     ...(formula ? shownStateOf(house, entityId, formula) : []),
-    ...leversOf(site, entityId, options, actions),
+    ...drivesOf(site, entityId, options, actions),
     ...actions.flatMap((action) => underWay(site, entityId, options, action)),
   ];
 }
@@ -160,7 +160,7 @@ function isYesOrNo({ registry }: House, entityId: string): boolean {
 }
 
 /** A lock or door made from a template opens by working some control. Working that control opens it just the same. */
-function leversOf(site: Site, entityId: string, definition: Fields, actions: readonly string[]): Listener[] {
+function drivesOf(site: Site, entityId: string, definition: Fields, actions: readonly string[]): Listener[] {
   const guard = guardOf(site.house, entityId);
   if (!guard) return [];
   return actions
@@ -169,11 +169,11 @@ function leversOf(site: Site, entityId: string, definition: Fields, actions: rea
       const changed = changesBy(site, runOfAction(site, entityId, definition, action));
       // A relay can be shown as a light. Beside a control, a light is only a light.
       const controls = changed.filter((effect) => isControl(effect.entityId));
-      const levers =
+      const drives =
         controls.length > 0 ? controls : changed.filter((effect) => /^(?:light|fan|siren)\./.test(effect.entityId));
-      return levers.map(({ entityId: lever, states }) => {
-        const isPulled = ({ state }: Change) => !states?.length || state === undefined || states.includes(state);
-        return link(entityId, onChangeOf([detailsKey(lever)], isPulled), [
+      return drives.map(({ entityId: drive, states }) => {
+        const isWorked = ({ state }: Change) => !states?.length || state === undefined || states.includes(state);
+        return link(entityId, onChangeOf([detailsKey(drive)], isWorked), [
           openingOf(guard, entityId, `the drive of ${entityId}`),
         ]);
       });

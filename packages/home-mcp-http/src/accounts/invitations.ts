@@ -54,7 +54,7 @@ export async function acceptInvitation(
   db: Database,
   invitation: Invitation,
   chosen: { name: string; password: string; keepAssistants: boolean },
-): Promise<Account> {
+) {
   const passwordHash = await hashNewPassword(chosen.password);
   return db.transaction().execute(async (transaction) => {
     await transaction
@@ -63,7 +63,8 @@ export async function acceptInvitation(
       .returning('kind')
       .executeTakeFirstOrThrow(spentLink);
     if (invitation.kind === 'reset') {
-      return resetAccount(transaction, invitation.account_id ?? '', passwordHash, chosen.keepAssistants);
+      const account = await resetAccount(transaction, invitation.account_id ?? '', passwordHash, chosen.keepAssistants);
+      return { account, joined: undefined };
     }
 
     // Every start of every replica prints a link of its own.
@@ -80,8 +81,7 @@ export async function acceptInvitation(
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
       .executeTakeFirstOrThrow(() => new Rejection('That user name is taken.', 409));
-    await acceptHouseInvitation(transaction, invitation.token_hash, account.id);
-    return account;
+    return { account, joined: await acceptHouseInvitation(transaction, invitation.token_hash, account.id) };
   });
 }
 

@@ -2,7 +2,8 @@ import { html } from 'hono/html';
 import { listAccounts } from '../accounts/accounts';
 import { acceptInvitation, findInvitation, spentLink } from '../accounts/invitations';
 import { findVisitor } from '../accounts/sessions';
-import { type Core, PAGES } from '../core';
+import { PAGES } from '../core';
+import type { Services } from '../services';
 import type { Invitation } from '../storage/tables';
 import { type Choice, choices, type Form, newPasswordField, problemOf, textField } from './forms';
 import type { Page } from './layout';
@@ -10,9 +11,10 @@ import { button, card, hero, mark, named, notice } from './parts';
 import { offerPasskey } from './passkeys';
 import { counted } from './sign-in';
 import { type Call, goTo, type Site, turnAway } from './site';
+import { joining } from './welcome';
 
 /** Where a one-time link leads: to a new account, or to a new password. */
-export function addJoinPage(site: Site, core: Core): void {
+export function addJoinPage(site: Site, core: Services): void {
   const { db, log } = core;
 
   async function deadLinkPage({ c }: Call) {
@@ -43,7 +45,8 @@ export function addJoinPage(site: Site, core: Core): void {
           keepAssistants,
         });
       // Whoever needs a reset has often just used up their address's attempts.
-      const account = await (invitation.kind === 'reset' ? accept() : counted(core, call, accept));
+      const { account, joined } = await (invitation.kind === 'reset' ? accept() : counted(core, call, accept));
+      if (joined) core.activity.add(joined.house_id, joining(account.name, joined.role));
       log.info({ account: account.id, invitation: invitation.kind }, 'invitation used');
       // The link was the proof, so a passkey can be made at once.
       const visitor = await findVisitor(core, await site.signIn(c, account.id));

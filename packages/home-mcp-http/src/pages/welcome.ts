@@ -42,12 +42,11 @@ export function addWelcomePage(site: Site, { db, activity }: Services): void {
     }
     if (!(await inTransaction(db, (turn) => acceptHouseInvitation(turn, token_hash, account.id))))
       throw spentInvitation();
-    activity.add(house_id, {
-      result: 'changed',
-      text: 'Join the house',
-      detail: ROLES[role].label,
-      person: account.name,
-    });
+    activity.add(house_id, joining(account.name, role));
     return goTo(c, `/houses/${house_id}`);
   });
 }
+
+/** The entry in a house's activity, for an account that was made by the invitation too. */
+export const joining = (person: string, role: keyof typeof ROLES) =>
+  ({ result: 'changed', text: 'Join the house', detail: ROLES[role].label, person }) as const;
