@@ -126,3 +126,17 @@ describe.each(EXEMPTIONS.map((row) => [row.name, row]))('%s', (name, row) => {
     expect(outcomeIn(held, line)).toMatch(/security|physical|unknown/);
   });
 });
+
+it.each([
+  [
+    'a timer',
+    '{action: timer.start, entity_id: timer.door}',
+    `\nautomation.other: {config: {triggers: {trigger: event, event_type: timer.finished}, actions: ${LOCK}}}`,
+  ],
+  ['a restart', `{delay: 600}, ${LOCK}`, ''],
+])('lets a flag switch on relocking by %s, unless a clock would keep putting it off', (_name, steps, others) => {
+  const relocking = (trigger) =>
+    `timer.door: {state: idle}\n${automation(trigger, steps, { conditions: IS_ON, more: 'mode: restart' })}${others}`;
+  expect(outcomeIn(relocking('{trigger: state, entity_id: lock.front, to: unlocked}'), ON)).toBe('runs');
+  expect(outcomeIn(relocking('{trigger: time_pattern, seconds: "/1"}'), ON)).toBe('security');
+});

@@ -97,15 +97,15 @@ export const EXEMPTIONS: readonly Exemption[] = [
     applies: ({ reached: { effect } }, situation) =>
       effect.kind === 'withholds' &&
       effect.ifActive &&
-      situation.trail.isNow &&
+      situation.trail.sparesIdleCountdowns &&
       stateOf(situation, effect.timer) !== 'active',
   },
   {
     name: 'a restart or a toggle of what is not counting down',
     at: 'stop',
     excuses: ALL_STAKES,
-    applies: ({ effect: { how, routine }, stopped, isNow }, situation) => {
-      const isIdle = isNow && !isRunning(situation, routine);
+    applies: ({ effect: { how, routine }, stopped, sparesIdleCountdowns }, situation) => {
+      const isIdle = sparesIdleCountdowns && !isRunning(situation, routine);
       return how === 'restart'
         ? isIdle || stopped.seconds === 0 || !situation.trail.isPrevented
         : how === 'toggle' && isIdle;

@@ -22,8 +22,8 @@ export type Crossing =
       /** The run whose step it is, and how that run started if the house started it. */
       readonly by?: Run;
       readonly startedBy?: Cause;
-      /** Whether it meets the house as it is now. */
-      readonly isNow: boolean;
+      /** As the trail had it at the step. */
+      readonly sparesIdleCountdowns: boolean;
       readonly stopped: Run;
       readonly listener?: Listener;
     };
@@ -180,7 +180,11 @@ export class Search {
         return;
       }
       case 'stops':
-        this.stop({ effect, by: run, startedBy, isNow: from.isNow }, turned(from, effect.hop), place);
+        this.stop(
+          { effect, by: run, startedBy, sparesIdleCountdowns: from.sparesIdleCountdowns },
+          turned(from, effect.hop),
+          place,
+        );
     }
   }
 

@@ -1,7 +1,7 @@
 import { isControl } from '../ha/domains';
 import { PRECISION } from '../limits';
 import type { Listener, Route } from '../lower/model';
-import type { When } from '../verdict';
+import type { TriggerOutline, When } from '../verdict';
 import type { Stakes } from './slice';
 
 /** A step that only could be taken, since a target, a service or a read could not be bounded. */
@@ -34,6 +34,8 @@ export class Trail {
   /** How many triggers and conditions lie on the way. */
   reactions = 0;
   when = AT_ONCE;
+  /** It recurs by something other than a door or a person, such as a clock. */
+  private mayRecurOften = false;
   /** The policy's part: what may follow from here, and whether the owner has vouched for something on the way. */
   excused: Stakes = 0;
   isVouched = false;
@@ -51,6 +53,7 @@ export class Trail {
     next.skipsChecks = this.skipsChecks;
     next.reactions = this.reactions;
     next.when = this.when;
+    next.mayRecurOften = this.mayRecurOften;
     next.excused = this.excused;
     next.isVouched = this.isVouched;
     return next;
@@ -61,12 +64,17 @@ export class Trail {
     return this.when.seconds === 0 && !this.when.every;
   }
 
+  /** "On unlocking, start the relock timer" takes nothing from an idle timer. A clock or a loop could put it off for ever. */
+  get sparesIdleCountdowns(): boolean {
+    return this.when.seconds === 0 && !this.mayRecurOften;
+  }
+
   /** Two trails of one manner find the same from here on, so it holds all that the search and the policy consult. */
   get manner(): number {
     const { guess } = this;
     const guessed = guess ? (guess.isAimed ? 4 : ['target', 'service', 'read'].indexOf(guess.kind) + 1) : 0;
     const caused = this.cause === undefined ? 0 : this.isCausedByControl ? 1 : 2;
-    const flags = [this.isPrevented, this.isVouched, this.skipsChecks, this.isNow];
+    const flags = [this.isPrevented, this.isVouched, this.skipsChecks, this.isNow, this.sparesIdleCountdowns];
     const counted = ((this.excused * 5 + guessed) * 3 + caused) * 4 + Math.min(this.reactions, PRECISION.reactions);
     return flags.reduce((manner, flag) => manner * 2 + Number(flag), counted);
   }
@@ -92,8 +100,10 @@ export class Trail {
   /** From now on, whenever the automation with these listeners is set off. */
   recurs(listeners: readonly Listener[], conditional: boolean): void {
     const [first] = listeners;
+    const triggers = outlinesOf(listeners);
+    this.mayRecurOften ||= !triggers.every(followsAPerson);
     if (first?.kind !== 'automation') this.waits(null, conditional);
-    else this.when = { seconds: 0, conditional, every: { routine: first.id, triggers: outlinesOf(listeners) } };
+    else this.when = { seconds: 0, conditional, every: { routine: first.id, triggers } };
   }
 
   path(...last: readonly string[]): string[] {
@@ -105,6 +115,11 @@ export class Trail {
       .filter((hop, at, hops) => hop !== hops[at - 1]);
   }
 }
+
+const MOVED_BY_PEOPLE = /^(?:lock|cover|alarm_control_panel|binary_sensor|person|input_boolean)\./;
+
+const followsAPerson = ({ entities, event }: TriggerOutline) =>
+  event === 'timer.finished' || (entities.length > 0 && entities.every((id) => MOVED_BY_PEOPLE.test(id)));
 
 const outlinesOf = (listeners: readonly Listener[]) =>
   listeners.map(({ trigger }) => trigger?.outline).filter((outline) => outline !== undefined);
