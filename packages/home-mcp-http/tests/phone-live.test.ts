@@ -43,25 +43,29 @@ async function registerPhone(house) {
   return notices;
 }
 
-it.skipIf(!isLive())('sends the chosen phone one link for each request, and no buttons', async () => {
-  const [house, server] = await Promise.all([houseWithApp(), startHosted()]);
-  onTestFinished(() => server.close());
-  const [notices, owner] = await Promise.all([registerPhone(house), Person.join(server)]);
-  const houseId = await owner.connectHouse(house);
-  const model = assistant(server, await owner.personalKey(houseId, { name: '{{ 6 * 7 }}' }));
-  const ask = async (lock) => (await model.call('call_service', service('lock.unlock', lock))).confirmation;
-  const settings = `/houses/${houseId}/settings`;
+it.skipIf(!isLive())(
+  'sends the chosen phone one link for each request, and no buttons',
+  async () => {
+    const [house, server] = await Promise.all([houseWithApp(), startHosted()]);
+    onTestFinished(() => server.close());
+    const [notices, owner] = await Promise.all([registerPhone(house), Person.join(server)]);
+    const houseId = await owner.connectHouse(house);
+    const model = assistant(server, await owner.personalKey(houseId, { name: '{{ 6 * 7 }}' }));
+    const ask = async (lock) => (await model.call('call_service', service('lock.unlock', lock))).confirmation;
+    const settings = `/houses/${houseId}/settings`;
 
-  await ask('lock.k1');
-  await expect.poll(async () => (await owner.get(settings)).text).toContain('hall phone');
-  expect((await owner.post(settings, { phone: 'persistent_notification' })).text).toContain('one of the phones');
-  await owner.post(settings, { phone: 'mobile_app_hall_phone' });
-  const [{ url }] = [await ask('lock.k0'), await ask('lock.k0')];
-  await ask('lock.k2');
+    await ask('lock.k1');
+    await expect.poll(async () => (await owner.get(settings)).text).toContain('hall phone');
+    expect((await owner.post(settings, { phone: 'persistent_notification' })).text).toContain('one of the phones');
+    await owner.post(settings, { phone: 'mobile_app_hall_phone' });
+    const [{ url }] = [await ask('lock.k0'), await ask('lock.k0')];
+    await ask('lock.k2');
 
-  await expect.poll(() => notices.length).toBe(2);
-  const notice = notices.find(({ data }) => data.url === url);
-  expect(notice.message).toBe('Request from {{ 6 * 7 }}: Unlock K0. Tap to review.');
-  expect(notice.data).toEqual({ url, clickAction: url, ttl: 0, priority: 'high' });
-  expect(await house.state('lock.k0')).toBe('locked');
-});
+    await expect.poll(() => notices.length).toBe(2);
+    const notice = notices.find(({ data }) => data.url === url);
+    expect(notice.message).toBe('Request from {{ 6 * 7 }}: Unlock K0. Tap to review.');
+    expect(notice.data).toEqual({ url, clickAction: url, ttl: 0, priority: 'high' });
+    expect(await house.state('lock.k0')).toBe('locked');
+  },
+  300_000,
+);
