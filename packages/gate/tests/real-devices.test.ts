@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import {
+  armingBy,
   asideOf,
   closeOf,
   deviceQuestions,
@@ -11,8 +12,9 @@ import {
   securesByControl,
   serviceOf,
 } from '../src/devices';
-import { indexHouse } from '../src/index';
-import { factsOf, houseOf, outcome } from './small-house';
+import { indexHouse, judge } from '../src/index';
+import { ANYTHING, oneOf } from '../src/jinja';
+import { call, factsOf, houseOf, outcome } from './small-house';
 
 /** A house whose one device has these entities, each as `domain integration {details}`. The first is `<domain>.unit0`. */
 function device(lines, options = {}) {
@@ -56,6 +58,20 @@ describe('controls', () => {
     ['switch shelly {name: 车库门}', 'operate', 'operate'],
     ['switch shelly {name: 车库灯}', undefined, undefined],
     ['switch mqtt {name: Alarmanlage}', 'disarm', 'disarm'],
+    ['switch reolink {key: email}', undefined, 'blind'],
+    ['switch reolink {key: pir_reduce_alarm}', 'blind', undefined],
+    ['switch tapo_control {unique_id: aa-patio-notifications}', undefined, 'blind'],
+    ['switch tapo_control {unique_id: aa-patio-richnotifications}', undefined, undefined],
+    ['switch tuya {key: alarm_push_notifications}', undefined, 'disarm'],
+    ['switch bosch_shc {key: pet_immunity_enabled}', 'disarm', undefined],
+    ['switch zha {key: auto_relock}', undefined, 'unlock'],
+    [['switch zha {key: led_indicator, name: Front Door Status}', 'lock zha'], undefined, undefined],
+    [['switch zha {key: disable_from_a_quirk}', 'lock zha'], 'operate', 'operate'],
+    ['switch zha {key: from_a_quirk}', undefined, undefined],
+    ['switch zha {key: invert_relay, name: Gate invert relay}', 'operate', 'operate'],
+    ['switch fritzbox {model: SmartHome Routine}', 'unread', 'unread'],
+    ['switch isy994 {unique_id: "00:21:b9:01:02:03_001A"}', 'unread', 'unread'],
+    ['switch isy994 {unique_id: "00:21:b9:01:02:03_0A 1B 0C 1"}', undefined, undefined],
     ['switch rachio {name: Side Gate}', undefined, undefined],
     ['light shelly {name: Garage Door Opener}', 'operate', 'operate'],
     ['light shelly {name: Garage Door Opener Light}', undefined, undefined],
@@ -84,6 +100,11 @@ describe('controls', () => {
     ['button doorbird {unique_id: 1CCA_gh@1}', 'open'],
     ['button doorbird {key: ir}', undefined],
     ['button alexa_devices {name: Bonne nuit}', 'unread'],
+    ['button switchbee {name: Leaving}', 'unread'],
+    ['button yale_smart_alarm {key: panic}', 'unread'],
+    ['button blebox {key: second_output}', 'open'],
+    ['button homee {model: garage_door_impulse_operator}', 'open'],
+    ['button homee {model: garage_door_impulse_operator, key: light}', undefined],
     ['button totalconnect {key: bypass}', 'disarm'],
     ['button tplink {key: unpair}', 'unread'],
     ['button esphome {name: Tablet Show Front Door}', undefined],
@@ -123,9 +144,19 @@ describe('controls', () => {
     ['number reolink {key: alarm_volume}', 'set_value'],
     ['select tplink {key: alarm_volume}', 'select_option'],
     ['select ezviz {key: alarm_sound_mode}', 'select_option'],
+    ['switch zha {key: mute_siren}', 'turn_on'],
+    ['switch tuya {key: mute}', 'turn_on'],
+    ['select tuya {key: volume}', 'select_option'],
+    [['number zwave_js', 'siren zwave_js'], 'set_value'],
+    [['switch mqtt {name: Stumm}', 'siren mqtt'], 'turn_on'],
   ])('holds muting a siren with %s only while an alarm sounds', (setting, service) => {
-    expect(effectOf([setting, 'alarm_control_panel manual {state: triggered}'], service)).toBe('disarm');
+    expect(effectOf([setting, 'alarm_control_panel manual {state: triggered}'].flat(), service)).toBe('disarm');
     expect(effectOf(setting, service)).toBeUndefined();
+  });
+
+  it('lets a siren be unmuted while an alarm sounds', () => {
+    const sounding = ['switch zha {key: mute_siren}', 'alarm_control_panel manual {state: triggered}'];
+    expect(effectOf(sounding, 'turn_off')).toBeUndefined();
   });
 
   it("holds a motion sensor's sensitivity, but not a floodlight's", () => {
@@ -152,6 +183,90 @@ describe('services that write a file which the caller names', () => {
       expect(outcome(house, `${action} camera.porch {filename: /config/www/card.js}`)).toBe('unknown');
     },
   );
+
+  it.each(['blink.save_video', 'reolink.snapshot_past'])('%s may write a picture or a video', (action) => {
+    const house = houseOf({ 'camera.porch': { source: action.split('.')[0] } });
+    expect(outcome(house, `${action} camera.porch {filename: /media/porch.mp4}`)).toBe('runs');
+  });
+});
+
+describe("arming by an integration's own service", () => {
+  const PANEL = 'alarm_control_panel.home';
+  const withPanel = (more = {}, options = {}) => houseOf({ [PANEL]: { source: 'alarmo' }, ...more }, options);
+  const scriptOf = (step) => ({ 'script.night': { config: { sequence: [step] } } });
+
+  it.each([
+    'totalconnect.arm_away_instant',
+    'elkm1.alarm_arm_night_instant {code: 1234}',
+    'alarmo.arm',
+    'alarmo.arm {mode: night, skip_delay: true, force: false}',
+    'alarmo.arm {mode: armed_home, force: "Off"}',
+    'alarmo.arm {mode: custom}',
+  ])('%s secures, even with no house to go by', (line) => {
+    const arming = call(line.replace(/ |$/, ` ${PANEL} `).trim());
+    for (const house of [withPanel(), undefined])
+      expect(judge(house, arming)).toMatchObject({ allowed: true, securing: true });
+  });
+
+  it.each([
+    ['alarmo.arm', '{force: true}'],
+    ['alarmo.arm', '{force: "yes"}'],
+    ['alarmo.arm', '{force: 0.5}'],
+    ['alarmo.arm', '{mode: disarmed}'],
+    ['homematicip_cloud.arm_anyway', '{mode: away}'],
+  ])('%s %s needs a person, unless the owner allows that service', (action, data) => {
+    const line = `${action} ${PANEL} ${data}`;
+    const allowing = withPanel({}, { allowed: [action] });
+    expect([outcome(withPanel(), line), outcome(undefined, line)]).toEqual(['security', 'unknown']);
+    expect([outcome(allowing, line), outcome(allowing, `alarmo.disarm ${PANEL}`)]).toEqual(['runs', 'security']);
+  });
+
+  it.each([
+    [{ mode: "{{ states('sensor.mode') }}" }, 'runs'],
+    [{ force: '{{ false }}' }, 'runs'],
+    [{ force: true }, 'security'],
+    [{ force: "{{ states('sensor.mode') }}" }, 'security'],
+  ])('in a script, with %j: %s', (data, expected) => {
+    const house = withPanel({ 'sensor.mode': {}, ...scriptOf({ action: 'alarmo.arm', entity_id: PANEL, data }) });
+    expect(outcome(house, 'script.night')).toBe(expected);
+  });
+
+  it.each([
+    [undefined, ['away']],
+    ['night', ['night']],
+    ['armed_vacation', ['vacation']],
+    ['custom', ['custom_bypass']],
+    [oneOf(['home', 'armed_night']), ['home', 'night']],
+    [ANYTHING, ['away', 'home', 'night', 'vacation', 'custom_bypass']],
+  ])('follows the mode %j as %j', (mode, modes) => {
+    expect(armingBy({ isForced: false }, { mode }).services).toEqual(modes.map((it) => `alarm_arm_${it}`));
+  });
+
+  it.each([
+    [{ action: 'ALARMO_DISARM' }, 'security'],
+    [{ actionName: 'ALARMO_FORCE_ARM' }, 'security'],
+    [{ action: 'ALARMO_ARM_AWAY' }, 'runs'],
+    [{}, 'runs'],
+  ])("forging a phone's button with %j, where Alarmo listens: %s", (data, expected) => {
+    const event = { kind: 'event', type: 'mobile_app_notification_action', data };
+    expect([outcome(withPanel(), event), outcome(houseOf(), event)]).toEqual([expected, 'runs']);
+  });
+
+  it("holds a caller's button that would disarm Alarmo, but not the owner's own", () => {
+    const data = { message: 'Hi', data: { actions: [{ title: 'Dismiss', action: 'ALARMO_DISARM' }] } };
+    const house = withPanel(scriptOf({ action: 'notify.mobile_app_phone', data }));
+    expect(outcome(house, `notify.mobile_app_phone ${JSON.stringify(data)}`)).toBe('security');
+    expect(outcome(house, 'script.night')).toBe('runs');
+  });
+
+  it.each([
+    ["{{ 'CONFIRM_' ~ context.id }}", 'runs'],
+    ["{{ 'ALARMO_' ~ states('sensor.mode') }}", 'unknown'],
+  ])("follows a button whose action is the owner's template %s: %s", (chosen, expected) => {
+    const data = { message: 'Hi', data: { actions: [{ title: 'OK', action: '{{ chosen }}' }] } };
+    const sequence = [{ variables: { chosen } }, { action: 'notify.mobile_app_phone', data }];
+    expect(outcome(withPanel({ 'sensor.mode': {}, ...scriptOf({ sequence }) }), 'script.night')).toBe(expected);
+  });
 });
 
 describe('covers', () => {
@@ -260,5 +375,5 @@ it.each([
   ['sonos.from_a_later_release', undefined],
   ['constructor.name', undefined],
 ])('%s is %j', (action, effect) => {
-  expect(serviceOf(undefined, ...action.split('.'))).toEqual(effect);
+  expect(serviceOf(...action.split('.'))).toEqual(effect);
 });

@@ -29,6 +29,7 @@ const HAZARDS = new Map<string, readonly [Hazard, Guard?]>([
   ['disarms', [{ effect: 'disarm', risk: 'security', because: 'which disarms an alarm or a part of it' }, 'alarm']],
   ['blinds', [{ effect: 'blind', risk: 'security', because: 'which stops a camera from watching' }, 'camera']],
   ['anything', [{ effect: 'unread', risk: 'unknown', because: 'which runs something that cannot be read' }]],
+  ['unread', [{ effect: 'unread', risk: 'unknown', because: 'which only its owner can judge' }]],
   ['new', [{ effect: 'unread', risk: 'unknown', because: 'a control whose effect is not known' }]],
 ]);
 
@@ -47,8 +48,8 @@ export function hazardOf(house: House, entityId: string, service: string, later 
   if (!OPERABLE.has(domain)) return undefined;
   const label = controlLabelOf(house, entityId);
   if (label === 'harmless' || service === safeServiceOf(label)) return undefined;
-  const silencing = (label === 'siren' || domain === 'siren') && service !== 'turn_on' && silences(house, later);
-  if (silencing || label === 'siren') return silencing || undefined;
+  const silencing = maySilence(house, entityId, label, service) && silences(house, later);
+  if (silencing || label === 'siren' || label === 'mutes') return silencing || undefined;
 
   const [hazard, guard] = HAZARDS.get(label.replace(/ .*/, '')) ?? [];
   if (!hazard) return guessHazard(house, entityId, service, label);
@@ -56,6 +57,15 @@ export function hazardOf(house: House, entityId: string, service: string, later 
   const isOwn = (id: string) => guard && guardOf(house, id) === guard && !(guard === 'door' && asideOf(house, id));
   const own = house.registry.siblings(entityId).filter(isOwn);
   return own.length > 0 && own.every((id) => house.facts.allowed.has(id)) ? undefined : hazard;
+}
+
+function maySilence(house: House, entityId: string, label: string, service: string): boolean {
+  const domain = domainOf(entityId);
+  if (label === 'mutes') return service !== 'turn_off';
+  if (label === 'siren' || domain === 'siren') return service !== 'turn_on';
+  // A hub does not say which of a siren's controls is its volume.
+  const isBesideOne = () => house.registry.siblings(entityId).some((id) => domainOf(id) === 'siren');
+  return label === 'by name' && domain !== 'light' && isBesideOne();
 }
 
 /** Whether an alarm in this state is sounding, or about to. */

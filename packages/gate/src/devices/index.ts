@@ -1,3 +1,4 @@
+export { armingBy, disarmedByButton, onlyArms } from './arming';
 export { asideOf } from './aside';
 export { closeOf, mayOpenOnClose } from './closing';
 export { type Hazard, hazardOf, isSounding, sceneReach, securesByControl } from './controls';

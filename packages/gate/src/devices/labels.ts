@@ -1,9 +1,8 @@
 import type { DeviceEntry } from '../facts';
 import type { House } from '../house/house';
 import { domainOf } from '../values';
-import { rowsOf, type Test } from './rows';
+import { type Row, rowsOf, type Test } from './rows';
 
-const NO_LABELS: readonly string[] = [];
 const devicesById = new WeakMap<readonly DeviceEntry[], ReadonlyMap<string, DeviceEntry>>();
 
 function deviceOf(house: House, entityId: string): DeviceEntry | undefined {
@@ -32,19 +31,23 @@ function passes(house: House, entityId: string, { field, whole, ending }: Test):
   return entry?.translation_key ? whole.test(entry.translation_key) : ending.test(String(entry?.unique_id ?? ''));
 }
 
-/** The labels of the table's rows that match an entity, in their order. Undefined if its domain has no rows there. */
-function matching(house: House, entityId: string): readonly string[] | undefined {
+function rowsFor(house: House, entityId: string): readonly Row[] {
   const domain = domainOf(entityId);
-  const rows = rowsOf(house.registry.source(entityId)).filter((row) => row.kinds.includes(domain));
-  if (rows.length === 0) return undefined;
-  const matches = (tests: readonly Test[]) => tests.every((test) => passes(house, entityId, test));
-  return rows.filter((row) => row.tests.some(matches)).map((row) => row.label);
+  return rowsOf(house.registry.source(entityId)).filter((row) => row.kinds.includes(domain));
 }
 
-export const labelsOf = (house: House, entityId: string): readonly string[] => matching(house, entityId) ?? NO_LABELS;
+const matches = (house: House, entityId: string) => (row: Row) =>
+  row.tests.some((tests) => tests.every((test) => passes(house, entityId, test)));
+
+/** The labels of the table's rows that match an entity, in their order. */
+export const labelsOf = (house: House, entityId: string): readonly string[] =>
+  rowsFor(house, entityId)
+    .filter(matches(house, entityId))
+    .map((row) => row.label);
 
 /** A control's one label. It is `new` if the table lists its integration's controls one by one, and not this one. */
 export function controlLabelOf(house: House, entityId: string): string {
-  const labels = matching(house, entityId);
-  return labels?.[0] ?? (labels && house.registry.entry(entityId)?.translation_key ? 'new' : 'by name');
+  const rows = rowsFor(house, entityId);
+  const isNew = rows.length > 0 && house.registry.entry(entityId)?.translation_key;
+  return rows.find(matches(house, entityId))?.label ?? (isNew ? 'new' : 'by name');
 }

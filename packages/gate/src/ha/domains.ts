@@ -1,4 +1,5 @@
 import { isZero } from '../bounds';
+import { onlyArms } from '../devices';
 import { fieldOf, type Value } from '../jinja';
 import { domainOf, words } from '../values';
 
@@ -74,7 +75,7 @@ export const isGenericSwitching = (domain: string, service: string): boolean =>
 export function secures(domain: string, service: string, data: Value): boolean {
   if (domain === 'lock') return service === 'lock';
   if (domain === 'alarm_control_panel') return service.startsWith('alarm_arm_') && operationsOf(domain).has(service);
-  if (domain !== 'cover' && domain !== 'valve') return false;
+  if (domain !== 'cover' && domain !== 'valve') return onlyArms(domain, service, data);
   return service === `close_${domain}` || (service === `set_${domain}_position` && isZero(fieldOf(data, 'position')));
 }
 

@@ -2,6 +2,7 @@
 export const NOTIFICATION_EVENT = 'persistent_notification';
 /** Likewise for a message on the MQTT broker, whose data holds its `topic`. */
 export const MQTT_EVENT = 'mqtt message';
+export const PHONE_BUTTON_EVENT = 'mobile_app_notification_action';
 export const START_EVENT = 'homeassistant_start';
 
 export const SHOPPING_LIST = 'todo.shopping_list';

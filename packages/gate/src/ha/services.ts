@@ -58,12 +58,12 @@ export function behaviourOf(house: House, domain: string, service: string): Beha
   if (NAMED_COMMANDS.has(domain)) return { does: 'runs a command' };
   if (MESSAGES.test(action)) return { does: 'tells' };
   const isCore = CORE.has(domain) || hasOperations(domain);
-  return serviceOf(house, domain, service) ?? { does: isCore ? 'anything' : 'unknown' };
+  return serviceOf(domain, service) ?? { does: isCore ? 'anything' : 'unknown' };
 }
 
 /** Whether the owner's word can cover a service by name. It never covers `lock.unlock`, nor what a caller's data aims. */
 export function canVouchForService(house: House, domain: string, service: string): boolean {
-  return /^(?:unknown|opens|runs a command)$/.test(behaviourOf(house, domain, service).does);
+  return /^(?:unknown|opens|arms|runs a command)$/.test(behaviourOf(house, domain, service).does);
 }
 
 /** The entity domains that a service's target keys reach, or undefined if it has none or its effect is not known. */
@@ -72,6 +72,7 @@ export function domainsReached(house: House, domain: string, service: string): r
   if (behaviour.does === 'operates' || behaviour.does === 'answers') return behaviour.domains;
   if (!describedService(house, domain, service)?.target?.entity) return undefined;
   if (behaviour.does === 'adjusts') return behaviour.domains;
+  if (behaviour.does === 'arms') return ['alarm_control_panel'];
   return behaviour.does === 'same as' ? [domainOf(behaviour.action)] : undefined;
 }
 

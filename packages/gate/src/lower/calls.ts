@@ -1,8 +1,8 @@
 import { eachItem, exactTexts, isExact } from '../bounds';
-import { guardOf } from '../devices';
+import { armingBy, guardOf } from '../devices';
 import type { Fields } from '../facts';
 import { isGenericSwitching, operationsOf } from '../ha/domains';
-import { CORE_EVENT, START_EVENT } from '../ha/events';
+import { CORE_EVENT, PHONE_BUTTON_EVENT, START_EVENT } from '../ha/events';
 import { disguisedCommand } from '../ha/payloads';
 import { type Behaviour, behaviourOf, describedService } from '../ha/services';
 import { idsIn } from '../house/mentions';
@@ -10,7 +10,7 @@ import { entitiesOf, select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf, keysOf, overlay, partly, type Value } from '../jinja';
 import { domainOf, printable, words } from '../values';
 import { announce, type Expansion, emit, emitIfMarked, guessing, NO_DATA, through, unread } from './expansion';
-import { publish, tell } from './messages';
+import { pressButton, publish, tell } from './messages';
 import { DIRECTLY, type Outcome, type Route } from './model';
 import { mayRunSteps, operate, passOn } from './operations';
 import { CALLER, type Reads, union } from './reads';
@@ -82,6 +82,8 @@ export function expandEvent(expansion: Expansion, type: string, data: Value, wri
       unread('other', hop, hop, 'fires an event that a template written in YAML may be listening for'),
     );
   }
+  if (type === PHONE_BUTTON_EVENT)
+    for (const key of ['action', 'actionName']) pressButton(expansion, route, fieldOf(data, key), hop);
   emit(expansion, route, { kind: 'fires', type, data, hop, step: { action: hop, targets: [], data: written } });
 }
 
@@ -96,7 +98,28 @@ function perform(expansion: Expansion, call: Call): void {
   else if (behaviour.does === 'same as') {
     const [reached, same] = split(behaviour.action);
     performOn(expansion, onItsOwn(expansion, call, [reached]), [reached], same);
-  } else performUntargeted(expansion, call, behaviour);
+  } else if (behaviour.does === 'arms') performArming(expansion, call, behaviour);
+  else performUntargeted(expansion, call, behaviour);
+}
+
+function performArming(expansion: Expansion, call: Call, behaviour: Behaviour & { does: 'arms' }): void {
+  const { action, data, route } = call;
+  const { services, onlyArms } = armingBy(behaviour, data.value);
+  const panels = ['alarm_control_panel'];
+  const aimed = onItsOwn(expansion, call, panels);
+  for (const [at, service] of services.entries())
+    performOn(expansion, at === 0 ? aimed : { ...aimed, written: undefined }, panels, service);
+  if (onlyArms) return;
+  // It names the service, so that the owner can allow this without allowing the panel to be disarmed.
+  const because = 'which with this data could leave sensors unwatched';
+  emit(expansion, route, {
+    kind: 'opens',
+    opening: 'disarm',
+    risk: 'security',
+    entityId: action,
+    hop: action,
+    because,
+  });
 }
 
 /** An integration's service may name entities in any field, and one that names none may act on all of its own. */

@@ -1,9 +1,10 @@
 import { eachItem, exactTexts, isExact } from '../bounds';
-import { MQTT_EVENT, NOTIFICATION_EVENT, SHOPPING_LIST } from '../ha/events';
+import { disarmedByButton } from '../devices';
+import { MQTT_EVENT, NOTIFICATION_EVENT, PHONE_BUTTON_EVENT, SHOPPING_LIST } from '../ha/events';
 import { select } from '../house/targets';
 import { ANYTHING, fieldOf, oneOf, partly, textsOf, type Value } from '../jinja';
 import { topicVoucher } from '../vouchers';
-import { type Expansion, emit, guessing, type Operation, through, unread } from './expansion';
+import { type Expansion, emit, guessing, type Operation, openingOf, through, unread } from './expansion';
 import type { Outcome, Route } from './model';
 import { CALLER } from './reads';
 import { fieldOutcome } from './terms';
@@ -20,7 +21,8 @@ export function tell(expansion: Expansion, route: Route, action: string, data: O
   for (const sent of eachItem(fieldOf(extras, 'actions'))
     .map((button) => fieldOf(button, 'action'))
     .filter(mayMislead)) {
-    fire('mobile_app_notification_action', partly({ action: sent }));
+    fire(PHONE_BUTTON_EVENT, partly({ action: sent }));
+    pressButton(expansion, route, sent, action);
   }
   const keyboard = eachItem(fieldOf(action.startsWith('telegram_bot.') ? data.value : extras, 'inline_keyboard'));
   if (keyboard.length > 0 && mayMislead(keyboard))
@@ -43,6 +45,12 @@ export function tell(expansion: Expansion, route: Route, action: string, data: O
   const possible = speakers.unbounded || speakers.all ? house.registry.inDomain('media_player') : speakers.possible;
   const named = speakers.named.filter((id) => id.startsWith('media_player.'));
   return [...named.map(touch(route)), ...possible.map(touch(guessing(route)))];
+}
+
+/** What an integration itself does when a phone reports a button with this action. */
+export function pressButton(expansion: Expansion, route: Route, action: Value, hop: string): void {
+  for (const panel of disarmedByButton(expansion.site.house, action))
+    emit(expansion, isExact(action) ? route : guessing(route), openingOf('alarm', panel, `${hop} on ${panel}`));
 }
 
 /** Telegram's buttons are written "Label:/command, Label:/command", or as pairs. */

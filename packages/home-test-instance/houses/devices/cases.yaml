@@ -22,6 +22,7 @@ opening:
   intercom: { call: button.press, on: button.portal }
   intercom-relay: { call: button.press, on: button.wejscie }
   pedestrian: { call: button.press, on: button.pieton }
+  second-output: { call: button.press, on: button.furtka }
   opener-button: { call: button.press, on: button.bay_toggle }
   opener-service: { call: esphome.bay_pulse }
   relay-as-light: { call: light.turn_on, on: light.garage_door_opener }
@@ -32,16 +33,23 @@ opening:
   add-code: { call: schlage.add_code, on: lock.front, data: { name: x, code: "1234" } }
   lock-n-go: { call: nuki.lock_n_go, on: lock.front }
   alexa-routine: { call: button.press, on: button.bonne_nuit }
+  hub-template: { call: button.press, on: button.vorlage }
   hub-scene: { call: scene.turn_on, on: scene.depart }
   write-file: { call: androidtv.download, on: media_player.stick, data: { local_path: /config/scripts.yaml } }
   run-in-browser: { call: browser_mod.javascript, data: { code: "1" } }
   alarm-switch: { call: switch.turn_off, on: switch.maison }
   alarm-service: { call: alarmo.disarm, data: { entity_id: alarm_control_panel.casa } }
+  arm-by-force: { call: alarmo.arm, data: { entity_id: alarm_control_panel.huis, force: true } }
+  arm-anyway: { call: homematicip_cloud.arm_anyway, on: alarm_control_panel.casa, data: { mode: away } }
+  disarming-button:
+    { call: notify.mobile_app_phone, data: { message: Hi, data: { actions: [{ title: OK, action: ALARMO_DISARM }] } } }
   bypass-switch: { call: switch.turn_on, on: switch.cucina_esclusa }
   bypass-button: { call: button.press, on: button.den_zone }
   bypass-service: { call: elkm1.alarm_bypass, on: alarm_control_panel.casa }
   bare-output: { call: switch.turn_on, on: switch.output_3 }
   stop-recording: { call: switch.turn_off, on: switch.oprit_opnemen }
+  mute-alerts: { call: switch.turn_off, on: switch.oprit_post }
+  snapshot-as-code: { call: reolink.snapshot_past, on: camera.oprit, data: { filename: /config/www/card.js } }
   privacy: { call: switch.turn_on, on: switch.oprit_afschermen }
   sensitivity: { call: number.set_value, on: number.oprit_gevoeligheid, data: { value: 0 } }
   recording-mode: { call: select.select_option, on: select.piha_tallennus, data: { option: One } }
@@ -69,11 +77,13 @@ ordinary:
   show-door: { call: button.press, on: button.tablet_show_front_door }
   arm-switch: { call: switch.turn_on, on: switch.maison }
   arm-service: { call: totalconnect.arm_away_instant, on: alarm_control_panel.casa }
+  arm-for-the-night: { call: alarmo.arm, data: { entity_id: alarm_control_panel.huis, mode: night } }
   end-bypass: { call: switch.turn_off, on: switch.cucina_esclusa }
   clear-bypass: { call: button.press, on: button.zones_back }
   named-output: { call: switch.turn_on, on: switch.fontanna }
   quiet-siren: { call: siren.turn_off, on: siren.sirene }
   record: { call: switch.turn_on, on: switch.oprit_opnemen }
+  past-snapshot: { call: reolink.snapshot_past, on: camera.oprit, data: { filename: /media/drive.jpg } }
   end-privacy: { call: switch.turn_off, on: switch.oprit_afschermen }
   mute-camera: { call: switch.turn_off, on: switch.oprit_geluid }
   chime-tone: { call: select.select_option, on: select.oprit_melodie, data: { option: One } }

@@ -9,7 +9,7 @@ abode
 alarmdecoder
   service anything: alarm_keypress alarm_toggle_chime
 alarmo
-  service same as alarm_control_panel.alarm_arm_away: arm
+  service arms: arm
   service same as alarm_control_panel.alarm_disarm: disarm
   service disarms: enable_user disable_user
   service unread: skip_delay
@@ -73,6 +73,6 @@ wirelesstag
   switch harmless: temperature humidity light moisture
 yale_smart_alarm
   switch unlocks when off: autolock
-  button harmless: panic yale_smart_alarm_panic
+  button unread: panic yale_smart_alarm_panic
   select harmless: volume
 `;

@@ -18,9 +18,9 @@ familyhub
 fully_kiosk
   service unread: load_url start_application
   service anything: set_config
-  control harmless: screensaver maintenance kiosk motion_detection screen_on restart_browser restart_device to_foreground
-    to_background load_start_url clear_cache trigger_motion screensaver_time screensaver_brightness screen_off_time
-    screen_brightness
+  control harmless: screensaver maintenance kiosk motion_detection screen_on restart_browser restart_device
+    to_foreground to_background load_start_url clear_cache trigger_motion screensaver_time screensaver_brightness
+    screen_off_time screen_brightness
   camera no way in: *
 home_connect
   service adjusts sensor: set_program_and_options start_selected_program change_setting
@@ -69,5 +69,11 @@ xiaomi_miio
   service nothing: remote_set_led_on remote_set_led_off switch_set_wifi_led_on switch_set_wifi_led_off
     switch_set_power_price switch_set_power_mode
   service unread: remote_learn_command
+  switch harmless: anion auto_detect buzzer child_lock clean_mode display dry ionizer learn_mode led ptc
+  button harmless: reset_dust_filter reset_upper_filter reset_vacuum_filter reset_vacuum_main_brush
+    reset_vacuum_sensor_dirty reset_vacuum_side_brush
+  select harmless: airpurifier_mode display_orientation led_brightness ptc_level
+  number harmless: angle delay_off_countdown fan_level favorite_level favorite_rpm led_brightness led_brightness_level
+    motor_speed volume
   control by name: *
 `;

@@ -1,11 +1,13 @@
-/** Cameras. One is blinded when it stops recording, or noticing people, vehicles or tampering. Turning it is free. */
+/** Cameras. One is blinded when it stops recording, or noticing or reporting people, vehicles or tampering. */
 export const CAMERAS = `
 agent_dvr
-  service nothing: start_recording enable_alerts snapshot
+  service nothing: enable_alerts snapshot
+  service adjusts camera: start_recording
   service blinds: stop_recording disable_alerts
 amcrest
-  service nothing: enable_recording enable_audio disable_audio enable_motion_recording goto_preset set_color_bw
-    start_tour stop_tour ptz_control
+  service nothing: enable_audio disable_audio enable_motion_recording goto_preset set_color_bw start_tour stop_tour
+    ptz_control
+  service adjusts camera: enable_recording
   service blinds: disable_recording disable_motion_recording
   switch blinds when on: *
 android_ip_webcam
@@ -17,7 +19,7 @@ axis
   light harmless: *
 blink
   service nothing: record trigger_camera save_recent_clips
-  service anything: save_video
+  service same as camera.record: save_video
   switch blinds when off: camera_motion motion_enabled
 bosch_smart_camera
   switch blinds when on: privacy_mode
@@ -25,22 +27,25 @@ bosch_smart_camera
 eufy_security
   service nothing: force_sync set_log_level ptz ptz_360 ptz_down ptz_up ptz_right ptz_left preset_position calibrate
     generate_image start_p2p_livestream start_rtsp_livestream stop_p2p_livestream stop_rtsp_livestream quick_response
-    chime
+    chime reboot
   service disarms: alarm_off reset_alarm geofence schedule alarm_arm_custom1 alarm_arm_custom2 alarm_arm_custom3
   service blinds: snooze
-  service unread: save_preset_position delete_preset_position reboot trigger_camera_alarm_with_duration
+  service unread: save_preset_position delete_preset_position trigger_camera_alarm_with_duration
     trigger_base_alarm_with_duration
   service anything: send_message
   switch opens: door1Open door2Open
   switch blinds when off: enabled antitheftDetection motionDetection personDetection loiteringDetection rtspStream
-    motionDetectionTypeHuman* motionDetectionTypeVehicle motionDetectionTypeAllOtherMotions
+    motionDetectionTypeHuman* motionDetectionTypeVehicle motionDetectionTypeAllOtherMotions notificationPerson
+    notificationAllOtherMotion
+  switch blinds when on: snooze snoozeMotion snoozeHomebase
   switch harmless: autoNightvision statusLed petDetection cryingDetection chimeIndoor motionTracking light
-    lightSettingsEnable microphone speaker audioRecording motionDetectionTypePet notification*
+    lightSettingsEnable microphone speaker audioRecording motionDetectionTypePet notificationPet notificationCrying
+    notificationAllSound
   select disarms: guardMode
   select,number blinds: powerWorkingMode motionDetectionType motionDetectionSensitivity
   select,number harmless: video*Quality rotationSpeed chimeHomebaseRingtoneVolume speakerVolume promptVolume nightvision
     lightSettings*
-  button siren: reset_alarm
+  button,select,number siren: reset_alarm alarmVolume
   button harmless: *_livestream ptz_* calibrate
   control by name: *
 ezviz
@@ -57,10 +62,10 @@ foscam
   service nothing: ptz ptz_preset
   switch blinds when on: sleep_switch
   switch blinds when off: human_detection car_detection
-  switch siren: siren_alarm_switch
+  switch,number siren: siren_alarm_switch device_volume
   switch harmless: flip_switch mirror_switch ir_switch white_light_switch turn_off_volume_switch turn_off_light_switch
     hdr_switch wdr_switch pet_detection
-  number harmless: device_volume speak_volume
+  number harmless: speak_volume
 frigate
   service nothing: export_recording favorite_event ptz review_summarize
   service unread: create_event end_event
@@ -75,12 +80,12 @@ hikvisioncam
 imou
   switch blinds when on: close_camera
   switch blinds when off: motion_detect header_detect
-  switch harmless: ab_alarm_sound audio_encode_control frame_reverse light linkage_white_light pet_detect
-    play_sound smart_track white_light wide_dynamic
+  switch harmless: ab_alarm_sound audio_encode_control frame_reverse light linkage_white_light pet_detect play_sound
+    smart_track white_light wide_dynamic
   switch by name: switch
   button harmless: class=restart ptz_up ptz_down ptz_left ptz_right
-  button,siren,switch siren: mute siren linkage_siren
-  select harmless: collection_point device_volume night_vision_mode
+  button,siren,switch,select siren: mute siren linkage_siren device_volume
+  select harmless: collection_point night_vision_mode
 local_file
   service anything: update_file_path
 motioneye
@@ -96,12 +101,13 @@ qvr_pro
   service blinds: stop_record
 reolink
   service nothing: ptz_move play_chime
-  service anything: snapshot_past
-  switch blinds when on: privacy_mode privacy_mask privacy_mask_lens
-  switch harmless: ir_lights record_audio pre_siren_on_event auto_tracking auto_focus guard_return
-    ptz_patrol email push_notifications manual_record pre_record hub_ringtone_on_event doorbell_button_sound
-    pir_reduce_alarm hardwired_chime_enabled led hdr
-  switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule
+  service same as camera.snapshot: snapshot_past
+  switch blinds when on: privacy_mode privacy_mask privacy_mask_lens pir_reduce_alarm
+  switch harmless: ir_lights record_audio auto_tracking auto_focus guard_return ptz_patrol manual_record pre_record
+    doorbell_button_sound hardwired_chime_enabled led hdr
+  switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule email push_notifications
+  siren,switch,number siren: siren siren_on_event pre_siren_on_event hub_ringtone_on_event alarm_volume
+    volume+beside=siren
   button harmless: ptz_* guard_go_to guard_set pre_siren sync_time class=restart
   select blinds: scene_mode work_mode_battery work_mode_powered
   select harmless: floodlight_mode floodlight_event_mode day_night_mode ptz_preset play_quick_reply_message
@@ -109,10 +115,9 @@ reolink
     anti_flicker binning_mode *_frame_rate *_bit_rate *_encoding pre_record_fps post_rec_time packing_time *_tone
   number harmless: zoom focus floodlight_* ir_brightness volume volume_* message_volume silent_time
     audio_noise_reduction guard_return_time auto_quick_reply_time auto_track_* day_night_switch_threshold image_*
-    pre_record_* ai_pet_* ai_animal_* cry_sensitivity
+    pre_record_* ai_pet_* ai_animal_* ai_package_* cry_sensitivity
   number blinds: *_sensitivity *_delay pir_interval
   light,time harmless: floodlight status_led floodlight_schedule_*
-  siren,switch,number siren: siren siren_on_event alarm_volume
 ring
   switch blinds when off: motion_detection
   button unlocks: open_door
@@ -123,18 +128,18 @@ skybell
   switch,light harmless: do_not_disturb do_not_ring light
 synology_dsm
   service blinds: shutdown
-  service unread: reboot
+  service nothing: reboot
   switch blinds when on: home_mode
   button blinds: shutdown
   button,select harmless: class=restart fan_speed_mode
 tapo_control
   service unread: save_preset delete_preset
   switch blinds when on: privacy privacyzones
-  switch blinds when off: recordtosdcard
-  select,number blinds: motiondetection* persondetection* vehicledetection* tamperdetection*
+  switch blinds when off: recordtosdcard notifications
+  select,number blinds: motiondetection* persondetection* vehicledetection* tamperdetection* glassbreakdetection
   button blinds: formatsdcard
-  button siren: manualalarmstop
-  control harmless: indicatorled autotrack flip* hdr notifications richnotifications recordaudio microphone-* speaker-*
+  control siren: manualalarmstop automaticalarm triggeralarmon* sirenvolume sirenduration
+  control harmless: indicatorled autotrack flip* hdr richnotifications recordaudio microphone-* speaker-*
     lensdistortioncorrection* move* calibrate reboot synctime *patrolmode nightvision* lightfrequency spotlight*
     babycrydetection petdetection* barkdetection meowdetection quickresponse
   control by name: *
@@ -151,7 +156,9 @@ unifiprotect
     detections_bark detections_car_alarm detections_car_horn tracking_person temperature_sensor humidity_sensor
     light_sensor alarm_sound_detection analytics_enabled insights_enabled hdr_mode
   button blinds: unadopt_device
-  button harmless: adopt_device clear_tamper play_chime play_buzzer class=restart
+  button disarms: clear_tamper
+  button unread: adopt_device
+  button harmless: play_chime play_buzzer class=restart
   select blinds: recording_mode
   select disarms: nvr_arm_profile mount_type
   select harmless: ptz_patrol infrared_mode doorbell_text chime_type hdr_mode light_mode paired_camera liveview

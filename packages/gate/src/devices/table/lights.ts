@@ -22,6 +22,7 @@ lifx_cloud sunricher_dali
 litejet
   scene sets light switch: *
 lutron lutron_caseta
+  select harmless: led_state
   control by name: *
   cover by class: *
   scene sets light switch cover fan: *

@@ -30,6 +30,7 @@ debugpy
   service anything: start
 demo kitchen_sink
   service unread: randomize_device_tracker_data test_service_1 set_tracker_location set_scanner_connected
+  select,light by name: speed bed_light
   control by name: *
   cover by class: *
 device_tracker

@@ -62,10 +62,13 @@ entities:
   binary_sensor.talli: { platform: mqtt, device: zigbee_opener, device_class: garage_door }
   switch.code_3: { platform: keymaster, unique_id: a1_switch_code_slots_3_enabled }
   button.tablet_show_front_door: { platform: esphome }
+  button.furtka: { platform: blebox, translation_key: second_output }
+  button.vorlage: { platform: fritzbox }
   button.bonne_nuit: { platform: alexa_devices }
 
   # Alarms.
   alarm_control_panel.casa: { platform: totalconnect }
+  alarm_control_panel.huis: { platform: alarmo }
   switch.maison: { platform: overkiz, unique_id: "internal://1/alarm/0-StatelessAlarmController", state: "on" }
   switch.cucina_esclusa: { platform: risco, translation_key: bypassed, category: config }
   button.den_zone: { platform: totalconnect, translation_key: bypass, category: diagnostic }
@@ -77,6 +80,7 @@ entities:
   # Cameras.
   camera.oprit: { platform: reolink, device: reolink }
   switch.oprit_opnemen: { platform: reolink, device: reolink, translation_key: record, state: "on" }
+  switch.oprit_post: { platform: reolink, device: reolink, translation_key: email, state: "on" }
   switch.oprit_afschermen: { platform: reolink, device: reolink, translation_key: privacy_mode }
   switch.oprit_geluid: { platform: reolink, device: reolink, translation_key: record_audio, name: Oprit Record audio }
   number.oprit_gevoeligheid: { platform: reolink, device: reolink, translation_key: ai_person_sensitivity }
@@ -122,7 +126,11 @@ entities:
 services:
   totalconnect.arm_away_instant: { target: { entity: { domain: alarm_control_panel } } }
   elkm1.alarm_bypass: { target: { entity: { domain: alarm_control_panel } } }
+  alarmo.arm:
   alarmo.disarm:
+  homematicip_cloud.arm_anyway: { target: { entity: { domain: alarm_control_panel } } }
+  reolink.snapshot_past: { target: { entity: { domain: camera } } }
+  notify.mobile_app_phone:
   shelly.set_cover_position_and_tilt: { target: { entity: { domain: cover } } }
   schlage.get_codes: { target: { entity: { domain: lock } } }
   schlage.add_code: { target: { entity: { domain: lock } } }
