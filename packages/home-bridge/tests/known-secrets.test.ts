@@ -26,18 +26,47 @@ describe('a known secret', () => {
     expect(secrets.withoutPasswords({ name: 'Hint:\ntangerine' })).toEqual({ name: 'Hint:\n[redacted]' });
   });
 
-  it('leaves measurements, years and most other numbers alone', () => {
+  it('leaves alone the numbers that are plainly something else', () => {
     const { secrets } = house();
     expect(secrets.shown('sensor.power', '4821')).toBe('4821');
-    const value = [{ entity_id: 'sensor.power', state: '4821' }, { color_temp_kelvin: 4821 }, '1423 Elm Street, 2027'];
+    const value = [
+      { entity_id: 'sensor.power', state: '4821' },
+      { color_temp_kelvin: 4821, delay: 1800 },
+      '0a1b2c3d-4e5f-4821-8a9b-0000000000aa',
+      '1423 Elm Street, 5 March 2027',
+      'Pay $1200 for 3400 kWh at http://meter.local:8080 by 01/02/2027',
+      '{{ (as_timestamp(now()) - since) / 3600 > 1000 }}',
+    ];
     expect(redact(value, secrets.known)).toEqual(value);
   });
 
-  it('cannot be found by writing guesses and seeing which one vanishes', () => {
-    const { secrets } = house();
-    expect(secrets.shown('input_text.note', '1111')).toBe(secrets.shown('input_text.note', '4821'));
-    const guesses = Array.from({ length: 10_000 }, (_, n) => String(n).padStart(4, '0'));
-    expect(redact(guesses, secrets.known).filter((shown) => shown === REDACTED).length).toBeGreaterThan(950);
+  it('shows the same whatever the PIN is, so no guess that a caller writes tells anything', () => {
+    const pin = fc.nat(9999).map((number) => String(number).padStart(4, '0'));
+    const around = fc.constantFrom('', ' ', 'in ', '$', ' W', ' Elm Street', '{{ 1 * ', '.0', 'x');
+    const shownWith = (code, guesses) => {
+      const { secrets } = house({ 'input_number.alarm_code': [`${code}.0`] });
+      const written = { items: guesses, numbers: guesses.map(Number), entity_id: 'todo.list', [guesses[0]]: 1 };
+      return [redact(written, secrets.known), guesses.map((guess) => secrets.shown('sensor.copy', guess))];
+    };
+    const property = fc.property(pin, pin, around, around, (one, other, before, after) => {
+      const guesses = [one, other, '1984', '1000'].map((guess) => before + guess + after);
+      expect(shownWith(one, guesses)).toEqual(shownWith(other, guesses));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300, examples: [['1984', '4821', '', '']] });
+  });
+
+  it('of three characters is removed as well', () => {
+    const { secrets } = house({
+      'input_number.safe_code': ['731.0'],
+      'input_text.word': ['kx7', { mode: 'password' }],
+    });
+    expect(secrets.shown('input_text.note', 'Try 731 or kx7')).toBe('Try [redacted] or [redacted]');
+    expect(redact({ note: 731, brightness: 255, rgb_color: [255, 128, 0] }, secrets.known)).toEqual({
+      note: REDACTED,
+      brightness: 255,
+      rgb_color: [255, 128, 0],
+    });
+    expect(redact([{ code: '905', pin: 'off' }, 'It was 905, and is off'])[1]).toBe('It was [redacted], and is off');
   });
 
   it('is still known after it has changed, and as soon as it is set', () => {

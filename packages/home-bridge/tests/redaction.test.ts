@@ -72,9 +72,9 @@ describe('redact', () => {
   });
 
   it("removes a secret entity's state from errors and logs, and leaves a reading of the same length", () => {
-    const value = { state: '1500', run: { error: "int got '4821'" }, logs: [{ text: 'hunter2pw is not valid' }] };
+    const value = { power: 1500, run: { error: "int got '4821'" }, logs: [{ text: 'hunter2pw is not valid' }] };
     expect(redact(value, { states: ['4821', 'hunter2pw', 'unknown'] })).toEqual({
-      state: '1500',
+      power: 1500,
       run: { error: "int got '[redacted]'" },
       logs: [{ text: '[redacted] is not valid' }],
     });

@@ -85,7 +85,7 @@ function redactBindings(text: string): string {
 }
 
 /** Shorter values would blank out ordinary text, and are only removed where a key marks them. */
-const MIN_SECRET_LENGTH = 4;
+const MIN_SECRET_LENGTH = 3;
 
 /** A function that removes each of these values from text, plain or escaped for a URL or for JSON. */
 export function secretEraser(secrets: Iterable<string>): (text: string) => string {

@@ -3,7 +3,7 @@ import { stripInvisible } from '@three-ws/names';
 import { isFields, parseJson } from '../json';
 import { redactText, secretEraser } from './redact-text';
 import { holdsSecret, isSecretKey, REDACTED } from './secret-names';
-import { type PinReach, StateEraser } from './state-eraser';
+import { StateEraser } from './state-eraser';
 
 /** What only the house can tell about its secrets. */
 export interface KnownSecrets {
@@ -11,10 +11,10 @@ export interface KnownSecrets {
   readonly values?: Iterable<string>;
   /** Entities whose state is a secret. */
   readonly entities?: ReadonlySet<string>;
-  /** Their states, which are removed wherever they appear too. A PIN takes other numbers with it: see `PinReach`. */
+  /** Their states, which are removed wherever they appear too. A PIN takes the other numbers of its length with it. */
   readonly states?: Iterable<string>;
-  /** How far that goes in what is said about one entity. Otherwise it is `alike`, and in errors `same-length`. */
-  readonly pinReachOf?: (entityId: string) => PinReach;
+  /** What is said about such an entity keeps its numbers, except in errors. */
+  readonly isMeasured?: (entityId: string) => boolean;
 }
 
 const MAX_DEPTH = 64;
@@ -30,7 +30,7 @@ const VALUE_KEY =
 const QUOTING_KEY = /error|exception|message|reason|warning|^log|^(?:rendered|changed_variables|action_trace)$/i;
 /** Where a JSON number is a quantity or a flag, and no copy of a PIN. */
 const QUANTITY_KEY =
-  /temp|kelvin|pressure|duration|position|seconds|minutes|features|power|energy|^(?:min|max|mean|sum|step|above|below|total|count|limit|offset)(?:_|$)|_(?:count|total|ms)$/;
+  /temp(?!late)|kelvin|mired|brightness|color|pressure|duration|position|seconds|minutes|features|power|energy|delay|timeout|interval|bearing|azimuth|elevation|altitude|distance|width|height|^(?:min|max|mean|sum|step|above|below|total|count|limit|offset|for|transition|year|port|ttl)(?:_|$)|_(?:count|total|ms|pct|percent|level|year)$|^percentage$/;
 const NO_VALUE: ReadonlySet<unknown> = new Set([null, undefined, true, false, '', 'unknown', 'unavailable']);
 const TEMPLATE_WORD = /^(?:states|state_attr|trigger|event|data|state|value|default|int|string|trim|if|else|is|not)$/;
 
@@ -52,12 +52,13 @@ class Redaction {
   #erase = (text: string): string => text;
 
   readonly #states: StateEraser;
-  readonly #pinReachOf: KnownSecrets['pinReachOf'];
-  #pinReach: PinReach = 'alike';
+  readonly #isMeasured: KnownSecrets['isMeasured'];
+  /** What the walk is inside of. */
+  #within?: 'quotation' | 'measurement';
 
-  constructor({ values, entities, states = [], pinReachOf }: KnownSecrets) {
+  constructor({ values, entities, states = [], isMeasured }: KnownSecrets) {
     this.#states = new StateEraser(states);
-    this.#pinReachOf = pinReachOf;
+    this.#isMeasured = isMeasured;
     this.#values = new Set(values);
     this.#sources = new Set(entities);
   }
@@ -68,7 +69,7 @@ class Redaction {
 
   walk(value: unknown): unknown {
     this.#erase = secretEraser(this.#values);
-    this.#pinReach = typeof value === 'string' ? 'same-length' : 'alike';
+    this.#within = typeof value === 'string' ? 'quotation' : undefined;
     return this.#value(value, 0, false);
   }
 
@@ -81,16 +82,17 @@ class Redaction {
     if (value instanceof Date) return value;
     if (!isFields(value)) return this.#value({ ...value }, depth, aboutSecret, parentKey);
     const secret = this.#describesSecret(value) ?? aboutSecret;
-    const outerReach = this.#pinReach;
+    const outer = this.#within;
     const subject = typeof value.entity_id === 'string' ? value.entity_id : parentKey;
-    const reach =
-      (outerReach !== 'same-length' && ENTITY_ID.test(subject) && this.#pinReachOf?.(subject)) || outerReach;
+    let within = outer;
+    if (outer !== 'quotation' && ENTITY_ID.test(subject))
+      within = this.#isMeasured?.(subject) ? 'measurement' : undefined;
     const entries = Object.entries(value).map(([key, item]) => {
-      const shownKey = this.#states.erase(this.#erase(redactText(stripInvisible(key))), reach);
-      this.#pinReach = QUOTING_KEY.test(key) ? 'same-length' : reach;
+      const shownKey = this.#states.erase(this.#erase(redactText(stripInvisible(key))), within === 'measurement');
+      this.#within = QUOTING_KEY.test(key) ? 'quotation' : within;
       return [shownKey, this.#entry(key, item, depth + 1, secret, parentKey)];
     });
-    this.#pinReach = outerReach;
+    this.#within = outer;
     return Object.fromEntries(entries);
   }
 
@@ -118,12 +120,12 @@ class Redaction {
       visible.includes('{{') && visible.match(/\b[a-z_]+\.\w+/g)?.some((id) => this.#isSecretEntity(id));
     // A template that reads a secret may compare it with the very value.
     const bare = readsSecret ? visible.replace(/([=!]= *|, *)(?:'[^']*'|"[^"]*"|\d+)/g, `$1'${REDACTED}'`) : visible;
-    return redactText(this.#erase(this.#states.erase(bare, this.#pinReach)));
+    return redactText(this.#erase(this.#states.erase(bare, this.#within === 'measurement')));
   }
 
   /** Home Assistant turns a template's "4821" into the number. */
   #number(value: number): unknown {
-    return this.#states.erase(String(value), this.#pinReach) === String(value) ? value : REDACTED;
+    return this.#states.erase(String(value), this.#within === 'measurement') === String(value) ? value : REDACTED;
   }
 
   #mask(value: unknown): unknown {
@@ -132,7 +134,9 @@ class Redaction {
       for (const name of value.match(/[a-z_][\w.]*/gi) ?? []) if (!TEMPLATE_WORD.test(name)) this.#sources.add(name);
     } else if (typeof value === 'string' || Number.isInteger(value)) {
       const text = String(value);
-      if (text.length <= MAX_LEARNED_LENGTH && this.#values.size < MAX_LEARNED) this.#values.add(text);
+      // What stands under `require_code` may be just "off".
+      const isWorthLearning = text.length <= MAX_LEARNED_LENGTH && !/^[a-z]{3}$/i.test(text);
+      if (isWorthLearning && this.#values.size < MAX_LEARNED) this.#values.add(text);
     }
     return REDACTED;
   }

@@ -3,7 +3,7 @@ import { isFields } from '../json';
 import type { KnownSecrets } from '../redaction';
 import { redactText } from '../redaction/redact-text';
 import { holdsPassword, holdsSecret, REDACTED } from '../redaction/secret-names';
-import { type PinReach, StateEraser } from '../redaction/state-eraser';
+import { StateEraser } from '../redaction/state-eraser';
 
 interface Facts {
   readonly states: ReadonlyMap<string, EntityState>;
@@ -51,7 +51,7 @@ export class HouseSecrets {
   shown(entityId: string, state: string): string {
     if (this.entities.has(entityId)) return state === 'unavailable' ? state : REDACTED;
     if (!SHOWS_A_VALUE.test(entityId)) return redactText(state);
-    return redactText(this.#values().eraser.erase(state, this.#pinReachOf(entityId)));
+    return redactText(this.#values().eraser.erase(state, this.#isMeasured(entityId)));
   }
 
   /** The last step of every result. It removes known passwords from whatever text no other step has looked at. */
@@ -66,10 +66,10 @@ export class HouseSecrets {
     );
   }
 
-  #pinReachOf(entityId: string): PinReach {
-    if (SHOWS_ANY_TEXT.test(entityId)) return 'same-length';
+  #isMeasured(entityId: string): boolean {
+    if (SHOWS_ANY_TEXT.test(entityId)) return false;
     const { unit_of_measurement, device_class, state_class } = this.#facts.states.get(entityId)?.attributes ?? {};
-    return unit_of_measurement || state_class || (device_class && device_class !== 'enum') ? 'none' : 'alike';
+    return Boolean(unit_of_measurement || state_class || (device_class && device_class !== 'enum'));
   }
 
   #catchUp(): void {
@@ -102,7 +102,7 @@ export class HouseSecrets {
     if (this.#current) return this.#current;
     const defaultCodes = [...this.#facts.entities.values()].flatMap(defaultCodesOf);
     const states = [...[...this.#valuesByEntity.values()].flat(), ...defaultCodes, ...this.#credentials];
-    const known = { entities: this.#entities, states, pinReachOf: (id: string) => this.#pinReachOf(id) };
+    const known = { entities: this.#entities, states, isMeasured: (id: string) => this.#isMeasured(id) };
     this.#current = { known, eraser: new StateEraser(states), isEmpty: states.length === 0 };
     return this.#current;
   }
