@@ -193,14 +193,47 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       expect(await echo(CODE)).toBe(await echo('111111'));
     });
 
-    it('cannot be guessed at through a search or a hash', async () => {
-      const reader = await gated({ grants: READ_GRANTS });
-      const owner = await gated();
-      expect(JSON.stringify(await owner.read('ha_search', { query: CODE }))).toContain('gateway_arm');
-      expect(JSON.stringify(await reader.read('ha_search', { query: CODE }))).not.toMatch(/gateway_arm|config_total/);
-      const script = await reader.read('ha_config_get_script', { script_id: 'gateway_arm' });
+    it.each([[READ_GRANTS], [ALL_GRANTS]])('cannot be guessed at through a search or a hash: %j', async (grants) => {
+      const { read } = await gated({ grants });
+      await house.run('system_log.write', undefined, { message: `Gateway test got ${CODE}`, level: 'error' });
+      for (const [name, args, key] of [
+        ['ha_search', {}, 'query'],
+        ['ha_search', { search_types: ['script'], include_config: true, exact_match: false }, 'query'],
+        ['ha_get_logs', { source: 'system' }, 'search'],
+        ['ha_get_logs', { source: 'error_log' }, 'search'],
+      ]) {
+        const answerTo = async (guess) => {
+          const { result, error } = await read(name, { ...args, [key]: guess });
+          return JSON.stringify(result ?? error).replaceAll(guess, 'guess');
+        };
+        expect(await answerTo(CODE.slice(0, 5)), name).toBe(await answerTo('73820'));
+      }
+      const script = await read('ha_config_get_script', { script_id: 'gateway_arm' });
       expect(JSON.stringify(script)).toContain('"code":"[redacted]"');
       expect(JSON.stringify(script)).not.toContain('config_hash');
+    });
+
+    it('keep no search from finding what is shown', async () => {
+      const { read } = await gated();
+      await house.run('system_log.write', undefined, { message: 'Gateway haystack needle', level: 'error' });
+      await house.run('logbook.log', undefined, { name: 'Gateway', message: 'haystack needle' });
+      const found = async (name, args) => (await read(name, args)).result;
+      for (const query of ['Alarm_Arm_Away', 'alarm_control_panel.house_alarm']) {
+        expect(JSON.stringify((await found('ha_search', { query, limit: 50 })).scripts)).toContain('gateway_arm');
+      }
+      expect(await found('ha_search', { query: 'gateway note', search_types: ['helper'] })).toMatchObject({
+        helpers: [{ entity_id }],
+        config_total_matches: 1,
+      });
+      expect(await found('ha_search', { query: 'gateway_', search_types: ['script'], limit: 1 })).toMatchObject({
+        scripts: [{ entity_id: 'script.gateway_arm' }],
+        config_next_offset: 1,
+      });
+      for (const args of [{ source: 'system' }, { source: 'error_log' }, { source: 'logbook' }]) {
+        await expect
+          .poll(async () => JSON.stringify(await found('ha_get_logs', { ...args, search: 'Haystack NEEDLE' })))
+          .toMatch(/haystack needle.*"(\d) of \1 matches/);
+      }
     });
   });
 
@@ -365,6 +398,16 @@ describe.skipIf(!isLive())('the gateway before a real ha-mcp', () => {
       const answer = await (await gated()).write('ha_bulk_control', { operations: [close, close] });
       expect(answer).toMatchObject({ results: [{ ok: true }, { sent: false }] });
       expect([await house.state('cover.barn_door'), await watch.opened()]).toEqual(['closed', []]);
+    });
+
+    it.each([
+      { domain: 'script', service: 'not_saved_yet' },
+      { domain: 'script', service: 'turn_on', entity_id: 'Script.Not_Saved_Yet' },
+      { domain: 'homeassistant', service: 'turn_on', entity_id: 'light.bed_light, script.not_saved_yet' },
+    ])('forwards no call to a script that could be saved before it lands: %j', async (call) => {
+      const watch = await watching();
+      expect(await (await gated()).write('ha_call_service', call)).toMatchObject({ ok: false, reason: 'not_found' });
+      expect(await watch.calls()).toEqual([]);
     });
 
     it('does not report success for a target that holds nothing', async () => {

@@ -99,6 +99,9 @@ describe('what the gate cannot judge', () => {
     ['ha_config_set_automation', { identifier: '../../script/config/a', config: {} }],
     ['ha_bulk_control', { operations: Array(101).fill({ entity_id: 'lock.door', action: 'lock' }) }],
     ['ha_manage_theme', { action: 'set', added_tomorrow: 1 }],
+    ['ha_config_get_scene', { query: '12', search_in_config: true }],
+    ['ha_config_get_dashboard', { query: '12' }],
+    ['ha_config_get_dashboard', { heading: '12' }],
     ['ha_get_state', { entity_id: '["../webhook/a"]' }],
     ['ha_call_write_tool', { name: 'ha_call_write_tool', arguments: { name: 'ha_call_service', arguments: unlock } }],
   ])('is turned down as invalid: %s %#', async (name, args) => {
@@ -112,8 +115,6 @@ describe('a read that could get round redaction', () => {
   it.each([
     ['ha_search', { query: '12', include_config: 'true' }],
     ['ha_search', { query: '12', search_types: 'script' }],
-    ['ha_config_get_scene', { query: '12', search_in_config: true }],
-    ['ha_get_logs', { search: 'token=a' }],
     ['ha_get_integration', { entry_id: 'a', diagnostics_data_path: 'data.password' }],
     ['ha_manage_backup', { scope: 'edits', action: 'diff' }],
     ['ha_read_file', { path: 'secrets.yaml' }],

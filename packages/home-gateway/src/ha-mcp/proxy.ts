@@ -5,10 +5,11 @@ import { cleanName } from '@three-ws/names';
 import { bulkSelection } from './bulk-control';
 import type { HaMcp } from './connection';
 import type { InnerCall } from './inner-call';
-import { withoutLeaks } from './leaks';
+import { withoutLeaks, withoutTellingHash } from './leaks';
 import { readArguments, readKind, worksOnSecret } from './reads';
 import { answer, type Reply, writeAnswer } from './reply';
 import { sendIfAllowed } from './sending';
+import { matchesUnseen, searchedSafely } from './text-search';
 import { ownToolFor, ruleFor, withOnly } from './writes';
 
 export type ProxyName = `ha_call_${'read' | 'write' | 'delete'}_tool`;
@@ -55,10 +56,19 @@ async function read(route: Route, call: InnerCall, revealing: boolean): Promise<
   if (revealing) await route.home?.view.settled();
   const why = worksOnSecret(call, route.home?.view);
   if (why) return refuseUnjudgeable(call, why);
-  const repeatable = route.proxy === 'ha_call_read_tool';
-  const reply = await forward(route, { name: call.name, args: readArguments(call) }, repeatable ? 'read' : 'write');
-  if (reply.failed || permits(route.policy, { plugin, risk: 'write' })) return answer(reply);
-  return answer({ ...reply, value: withoutLeaks(call.name, reply.value) });
+  if (matchesUnseen(call, route.home?.view)) {
+    const advice = "Search by an entity's id, or use ha_search with search_types.";
+    throw new ToolError('invalid_arguments', `This search could confirm a guess at a secret. ${advice}`);
+  }
+  const ask = (one: InnerCall) => forward(route, one, route.proxy === 'ha_call_read_tool' ? 'read' : 'write');
+  const asked = { name: call.name, args: readArguments(call) };
+  const mayWrite = permits(route.policy, { plugin, risk: 'write' });
+  // Without the grant, only the entities of `ha_search` are shown anyway.
+  const reply = await (mayWrite || call.name !== 'ha_search'
+    ? searchedSafely(asked, route.home?.view, ask)
+    : ask(asked));
+  if (reply.failed) return answer(reply);
+  return answer({ ...reply, value: withoutTellingHash(mayWrite ? reply.value : withoutLeaks(call.name, reply.value)) });
 }
 
 async function select(route: Route, call: InnerCall): Promise<object> {

@@ -5,7 +5,7 @@ import { cleanName } from '@three-ws/names';
 import { fromJsonText, type InnerCall } from './inner-call';
 
 /**
- * A `revealing` read could get round redaction: it computes on secrets, searches them (a hit confirms a guess), or
+ * A `revealing` read could get round redaction: it computes on secrets, searches where they are kept, or
  * returns them without the key that marks them. Undefined: with these arguments, the tool is no read.
  */
 type Kind = 'plain' | 'revealing' | undefined;
@@ -72,7 +72,7 @@ const READS: ReadonlyMap<string, Rule> = new Map(
     ha_get_hacs_info: plain,
     ha_get_history: plain,
     ha_get_integration: revealingWith(...DIAGNOSTICS_PICKS),
-    ha_get_logs: revealingWith('search'),
+    ha_get_logs: plain,
     ha_get_operation_status: plain,
     ha_get_overview: plain,
     ha_get_skill_guide: plain,
