@@ -69,6 +69,12 @@ function namedDays(text: string, today: CalendarDate): Days | undefined {
   return isLast ? { ...current, first: current.first.subtract(current.length) } : current;
 }
 
+/** Empty for text that is too long to be a time. */
+function tidied(text: string): string {
+  const typed = text.trim().toLowerCase().replace(/\s+/g, ' ');
+  return typed.length > MAX_LENGTH ? '' : typed;
+}
+
 /** Reads times as people write them, on one house's clock at one moment. */
 class TimeReader {
   readonly #clock: HouseClock;
@@ -83,11 +89,16 @@ class TimeReader {
 
   /** A day, week, month or year stands for its start as `since`, and is included whole as `until`. */
   read(text: string, edge: 'since' | 'until'): number {
-    const typed = text.trim().toLowerCase().replace(/\s+/g, ' ');
-    const instant = typed.length > MAX_LENGTH ? undefined : this.#instant(typed, edge);
+    const instant = this.#instant(tidied(text), edge);
     if (instant !== undefined && instant > 0) return instant;
     const forms = `24h, 7d, yesterday, friday, last month, ${this.#today} or ${this.#clock.format(this.#now).slice(0, 16)}`;
     throw badRequest('invalid', `${edge} "${cleanName(text)}" is not a time. Write it like ${forms}.`);
+  }
+
+  /** "Last month" by itself asks about that month. "Friday" by itself asks what has happened since. */
+  isSpan(text: string): boolean {
+    const days = this.#days(tidied(text));
+    return days !== undefined && days.length.days === undefined;
   }
 
   #instant(text: string, edge: 'since' | 'until'): number | undefined {
@@ -127,7 +138,8 @@ class TimeReader {
 /** Reads a period as people write it. A time without an offset is the house's. The default is the last 24 hours. */
 export function parsePeriod(asked: { since?: string; until?: string }, clock: HouseClock, now: number): Period {
   const times = new TimeReader(clock, now);
-  const end = Math.min(asked.until ? times.read(asked.until, 'until') : now, now);
+  const until = asked.until || (asked.since && times.isSpan(asked.since) ? asked.since : 'now');
+  const end = Math.min(times.read(until, 'until'), now);
   const start = asked.since ? times.read(asked.since, 'since') : end - DAY;
   if (start >= end) {
     const order = `${clock.format(start)} is not before ${clock.format(end)}`;
