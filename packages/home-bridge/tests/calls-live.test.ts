@@ -1,4 +1,4 @@
-import { isLive } from '@three-ws/home-test-instance';
+import { isLive, runConfigFlow } from '@three-ws/home-test-instance';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectedBridge, failure, LAMP_ON, saveForTest, UNLOCK, useHouse } from './support/bridges';
@@ -139,6 +139,45 @@ describe.skipIf(!isLive())('calls', () => {
       expect(outcomes.map(({ outcome }) => outcome).sort()).toEqual(['already', 'already', 'already', 'done']);
       expect([await house.state('cover.barn_door'), await watch.opened()]).toEqual(['closed', []]);
       expect(home.states.get('cover.barn_door').state).toBe('closed');
+    });
+
+    it('does not press a one-button door again while it travels after a "close" from someone else', async () => {
+      const { home, house } = rig;
+      const door = 'cover.slow_door';
+      const setSensor = (state) => house.rest('POST', 'states/binary_sensor.slow_door_contact', { state });
+      await setSensor('on');
+      const press = [{ event: 'slow_door_press' }];
+      const state = "{{ 'open' if is_state('binary_sensor.slow_door_contact', 'on') else 'closed' }}";
+      const form = { name: 'Slow door', state, device_class: 'garage', open_cover: press, close_cover: press };
+      const entry = await runConfigFlow(house, 'template', [{ next_step_id: 'cover' }, form]);
+      onTestFinished(async () => {
+        await house.rest('DELETE', `config/config_entries/entry/${entry}`);
+        await house.rest('DELETE', 'states/binary_sensor.slow_door_contact');
+      });
+      await house.waitForState(door, 'open');
+      await home.view.settled();
+      await house.run('cover.close_cover', door);
+      await rig.watch.clear();
+      const second = outcome('cover', 'close_cover', { entity_id: door });
+      // This takes the same round trip, and was asked for later.
+      await home.call('light', 'toggle', { entity_id: 'light.bed_light' });
+      await setSensor('off');
+      expect(await second).toMatchObject({ outcome: 'already' });
+      expect((await rig.watch.calls()).map(({ domain }) => domain)).toEqual(['light']);
+    });
+
+    it('gives the last day of an all-day event', async () => {
+      const { home, house } = rig;
+      const entry = await runConfigFlow(house, 'local_calendar', [{ calendar_name: 'Trips' }]);
+      onTestFinished(() => house.rest('DELETE', `config/config_entries/entry/${entry}`));
+      const entity_id = 'calendar.trips';
+      await house.waitForState(entity_id, 'off');
+      const event = { summary: 'Away', start_date: '2031-03-05', end_date: '2031-03-06' };
+      await house.run('calendar.create_event', entity_id, event);
+      const period = { start_date_time: '2031-03-01 00:00', end_date_time: '2031-04-01 00:00' };
+      expect((await home.call('calendar', 'get_events', { entity_id, ...period })).response).toMatchObject({
+        [entity_id]: { events: [{ summary: 'Away', start: '2031-03-05', end: '2031-03-05', all_day: true }] },
+      });
     });
 
     it('fails a scene that Home Assistant stamps as run and then turns down', async () => {

@@ -49,6 +49,15 @@ describe.skipIf(!isLive())('a server that asks for more than the bridge does', (
     await expect(socket.send(command)).rejects.toMatchObject({ reason: 'not_forwarded' });
   });
 
+  it("is sent no part of an answer over its socket's limit, and keeps its other sockets", async () => {
+    const heard = [];
+    const listener = { maxBytes: 4096, message: (data) => heard.push(data.length), closed: (why) => heard.push(why) };
+    const raw = await transport.open(listener, AbortSignal.timeout(30_000));
+    raw.send('{"id":1,"type":"get_services"}');
+    await expect.poll(() => heard).toMatchObject([{ reason: 'too_large' }]);
+    expect(await socket.send({ type: 'get_services' })).toHaveProperty('lock');
+  });
+
   it('cannot slip a command in beside an allowed one', async () => {
     const answers = [];
     const listener = { message: (data) => answers.push(JSON.parse(data)), closed() {} };

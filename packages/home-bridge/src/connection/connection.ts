@@ -20,9 +20,14 @@ export const DEFAULT_DEADLINES: Deadlines = { connect: 7_000, command: 30_000, h
 /** Home Assistant closes the socket on a larger message. */
 const MAX_COMMAND_BYTES = 4 * 1024 * 1024;
 
-export interface BusEvent {
+interface BusEvent {
   readonly data: Fields;
   readonly context: Fields;
+}
+
+/** An event of `subscribe_trigger`. */
+export interface Triggered {
+  readonly variables: { readonly trigger: { readonly event: BusEvent } };
 }
 
 interface Opening extends Partial<Deadlines> {

@@ -42,7 +42,7 @@ const COMMANDS = [
   'supported_features',
   'subscribe_entities',
   'subscribe_events',
-  // Only as `RELOAD_CALLS`.
+  // Only as `RELOAD_CALLS` and `COVER_CALLS`.
   'subscribe_trigger',
   'unsubscribe_events',
   'get_config',
@@ -99,6 +99,12 @@ export const RELOAD_CALLS = {
   trigger: { platform: 'event', event_type: 'call_service', event_data: { service: 'reload' } },
 } as const satisfies Command;
 
+/** Calls to covers take no code. */
+export const COVER_CALLS = {
+  type: 'subscribe_trigger',
+  trigger: { platform: 'event', event_type: 'call_service', event_data: { domain: 'cover' } },
+} as const satisfies Command;
+
 /** The bridge hears of changes to the house's make-up, and of no other event. */
 const EVENTS =
   /^(?:\w+_registry_updated|service_(?:registered|removed)|core_config_updated|(?:automation|scene)_reloaded)$/;
@@ -131,7 +137,7 @@ export function isReadCommand(type: unknown): boolean {
 /** Whether the bridge could have sent this whole command. */
 export function isBridgeMessage({ id, ...command }: Fields): boolean {
   const { type, event_type } = command;
-  if (type === 'subscribe_trigger') return isDeepStrictEqual(command, RELOAD_CALLS);
+  if (type === 'subscribe_trigger') return [RELOAD_CALLS, COVER_CALLS].some((one) => isDeepStrictEqual(command, one));
   if (type === 'blueprint/substitute') return isBlueprintPath(command.path);
   if (type === 'subscribe_events') return typeof event_type === 'string' && EVENTS.test(event_type);
   // An entity's options hold a lock's default code, and decide what Assist may operate.

@@ -1,5 +1,5 @@
 import { type Fields, READABLE_HELPERS } from '@three-ws/gate';
-import type { BusEvent, Connection } from '../connection/connection';
+import type { Connection, Triggered } from '../connection/connection';
 import type { Rest } from '../connection/rest';
 import { type Command, type CommandType, RELOAD_CALLS } from '../connection/surface';
 import { HomeBridgeError } from '../errors';
@@ -18,10 +18,6 @@ const RETRY_MS = 15_000;
 const RELOAD_MS = 10_000;
 const SCRIPT_RELOAD_MS = 4_000;
 const RELOAD_MS_PER_ENTITY = 2;
-
-interface Triggered {
-  readonly variables: { readonly trigger: { readonly event: BusEvent } };
-}
 
 interface EntryChange {
   /** Null in the first event, which lists every entry. */

@@ -1,4 +1,12 @@
-import { type Definitions, type Fields, type House, type HouseFacts, indexHouse, reshapesHouse } from '@three-ws/gate';
+import {
+  type Definitions,
+  type Fields,
+  type House,
+  type HouseFacts,
+  indexHouse,
+  reshapesHouse,
+  type ServiceCall,
+} from '@three-ws/gate';
 import { HouseSecrets } from '../secrets/house-secrets';
 import { GuardList, type RegistryIds } from './guard-list';
 import { applyStates, type StatesEvent } from './states';
@@ -47,6 +55,8 @@ export class HouseCopy implements Registries {
   definitions = noDefinitions();
   revision = 0;
   readonly secrets: HouseSecrets;
+  /** Hears of each call to a cover, whoever made it. */
+  onCoverCall?: (call: ServiceCall) => void;
 
   readonly #guardList = new GuardList();
   readonly #stateListeners = new Set<StateListener>();

@@ -1,8 +1,9 @@
 import type { Archive } from '../connection/archive';
-import type { Connection } from '../connection/connection';
+import type { Connection, Triggered } from '../connection/connection';
 import type { Rest } from '../connection/rest';
-import type { CommandType } from '../connection/surface';
+import { COVER_CALLS, type CommandType } from '../connection/surface';
 import { HomeBridgeError } from '../errors';
+import { isFields } from '../json';
 import { happensWithin } from '../waiting';
 import type { Outstanding } from './backlog';
 import { DefinitionReader } from './definitions';
@@ -61,7 +62,7 @@ export class Session {
       if (isLoaded(after) && !isLoaded(before)) registries.entityAppeared();
     });
     void socket.closed.then(stopListening);
-    await Promise.all([this.#followStates(), registries.loaded]);
+    await Promise.all([this.#followStates(), registries.loaded, this.#followCoverCalls()]);
 
     const starting: { pending: Promise<void> | undefined } = {
       pending: definitions.start().then(() => {
@@ -104,6 +105,18 @@ export class Session {
       onStarting();
       await happensWithin(START_POLL_MS, this.socket.closed);
     }
+  }
+
+  /** Only an administrator may hear of calls, and a link of release 0.1.0 does not forward the request. */
+  async #followCoverCalls(): Promise<void> {
+    if (!this.#copy.isAdmin) return;
+    const hear = ({ variables }: Triggered) => {
+      const { service, service_data: data } = variables.trigger.event.data;
+      if (isFields(data)) this.#copy.onCoverCall?.({ domain: 'cover', service: String(service), data });
+    };
+    await this.socket.subscribe(COVER_CALLS, hear).catch((error: unknown) => {
+      if (!(error instanceof HomeBridgeError && error.code === 'call_failed')) throw error;
+    });
   }
 
   async #followStates(): Promise<void> {

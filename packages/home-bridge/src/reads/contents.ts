@@ -2,7 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
 import { parseJson } from '../json';
 import { type Entry, fieldsOf, numberOf, textOf } from './entry';
-import { DAY } from './house-clock';
+import { timesOf } from './event-times';
 import type { Presenter } from './presenter';
 
 export interface Image {
@@ -55,14 +55,7 @@ async function todoItems(show: Presenter, { id }: Entry): Promise<Contents> {
   };
 }
 
-/** Home Assistant ends an all-day event on the day after its last, which readers take for one more day. */
-function timesOf(start: Fields, end: Fields): { start: string; end: string; all_day?: true } {
-  const [first, after] = [textOf(start.date), Date.parse(textOf(end.date) ?? '')];
-  if (!first || Number.isNaN(after + Date.parse(first)))
-    return { start: textOf(start.dateTime) ?? '', end: textOf(end.dateTime) ?? '' };
-  const last = new Date(Math.max(after - DAY, Date.parse(first)));
-  return { start: first, end: last.toISOString().slice(0, 10), all_day: true };
-}
+const timeOf = ({ date, dateTime }: Fields) => textOf(date) ?? textOf(dateTime);
 
 async function calendarEvents(show: Presenter, { id }: Entry, days = CALENDAR_DAYS): Promise<Contents> {
   const [start, end] = [0, days].map((day) => new Date(show.clock.midnight(Date.now(), day)).toISOString());
@@ -71,7 +64,7 @@ async function calendarEvents(show: Presenter, { id }: Entry, days = CALENDAR_DA
     const { summary, start, end, location, description } = fieldsOf(value);
     return {
       summary,
-      ...timesOf(fieldsOf(start), fieldsOf(end)),
+      ...timesOf(timeOf(fieldsOf(start)), timeOf(fieldsOf(end))),
       location: location || null,
       description: description || null,
     };

@@ -1,5 +1,5 @@
-import { guardOf, type Plan, stateAfter } from '@three-ws/gate';
-import type { HouseView } from '../house/view';
+import { guardOf, type Plan, resolveTargets, type ServiceCall, stateAfter } from '@three-ws/gate';
+import type { LiveHouse } from '../house/live-house';
 import type { Assessment } from './outcomes';
 
 /** A garage door takes about this long. */
@@ -14,22 +14,26 @@ export const NEEDS_CHECKING: Assessment = {
 
 interface Closing {
   readonly over: Promise<void>;
+  readonly isOurs: boolean;
   end(): void;
 }
 
 /**
  * Doors that have been told to close and have not yet arrived. On a one-button opener a second "close" would stop or
- * reopen the door, so it waits for the first to end, and then finds the door shut.
+ * reopen the door, so it waits for the first to end, and then finds the door shut. Anyone else's "close" counts
+ * until the door's state shows it, and from then on the gate goes by that state.
  */
 export class Closings {
-  readonly #view: HouseView;
+  readonly #view: LiveHouse;
   readonly #byDoor = new Map<string, Closing>();
 
-  constructor(view: HouseView) {
+  constructor(view: LiveHouse) {
     this.#view = view;
     view.onState((entityId, before, after) => {
-      if (after?.state !== before?.state && after?.state !== 'closing') this.#byDoor.get(entityId)?.end();
+      const closing = after?.state === before?.state ? undefined : this.#byDoor.get(entityId);
+      if (!(closing?.isOurs && after?.state === 'closing')) closing?.end();
     });
+    view.onCoverCall = (call) => this.#overhear(call);
   }
 
   /** Resolves when the closings that these plans would repeat are over. Undefined if there are none. */
@@ -41,13 +45,23 @@ export class Closings {
 
   /** Notes the doors that these plans close. Returns the way to take that back, for a write that did not run. */
   begin(plans: readonly Plan[]): () => void {
-    const begun = this.#doorsClosedBy(plans).map((door) => this.#begin(door));
+    const begun = this.#doorsClosedBy(plans).map((door) => this.#begin(door, true));
     return () => {
       for (const { end } of begun) end();
     };
   }
 
-  #begin(door: string): Closing {
+  /** Our own calls are heard too, after they were noted. */
+  #overhear(call: ServiceCall): void {
+    const view = this.#view;
+    if (view.stale) return;
+    const closing = call.service === 'toggle' ? { ...call, service: 'close_cover' } : call;
+    for (const door of this.#doorsClosedBy([{ send: closing, targets: resolveTargets(view.house, call.data) }])) {
+      if (!this.#byDoor.has(door) && view.states.get(door)?.state !== 'closing') this.#begin(door, false);
+    }
+  }
+
+  #begin(door: string, isOurs: boolean): Closing {
     let announce = () => {};
     const over = new Promise<void>((resolve) => {
       announce = resolve;
@@ -58,12 +72,12 @@ export class Closings {
       announce();
     };
     const timer = setTimeout(end, DOOR_TRAVEL_MS).unref();
-    const closing = { over, end };
+    const closing = { over, isOurs, end };
     this.#byDoor.set(door, closing);
     return closing;
   }
 
-  #doorsClosedBy(plans: readonly Plan[]): string[] {
+  #doorsClosedBy(plans: readonly Pick<Plan, 'send' | 'targets'>[]): string[] {
     const view = this.#view;
     if (view.stale) return [];
     const isOpenDoor = (id: string) =>

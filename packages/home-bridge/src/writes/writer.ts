@@ -1,8 +1,9 @@
 import type { Intent, Plan, ServiceCall } from '@three-ws/gate';
-import { CUT } from '@three-ws/names';
+import { CUT, cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
+import { withLastDays } from '../reads/event-times';
 import { isAbridged, REDACTED, redact } from '../redaction';
 import { asLoaded } from './blueprints';
 import { Closings } from './closings';
@@ -59,26 +60,23 @@ export class Writer {
     // Reading a note and writing it back with a line added would store the mark in place of what it hides.
     if (isAbridged(call.data) && !onlySecures({ kind: 'call', ...call })) throw abridgedError();
     const house = this.#house;
-    const result = await judgeThenSend(
-      { house, closings: this.#closings },
+    const result = await this.#judgeThenSend(
       [{ kind: 'call', ...call }],
       ({ plans: [plan], byPerson, securing }) => {
         if (!plan || (!plan.send && plan.alreadyShut.length === 0)) {
           throw badRequest('not_found', `That target holds nothing that ${call.domain}.${call.service} acts on.`);
         }
-        // It was removed or renamed during the round trip, and something else could take its name before the call lands.
-        const gone = securing ? undefined : goneFrom(house, call, plan);
-        if (gone) throw badRequest('not_found', `${gone} has just been removed or renamed. Nothing was sent.`);
         return sendCall({ house, wait, securing, tripwire: byPerson ? undefined : this.#tripwire }, plan);
       },
       { confirmed },
     );
-    return 'response' in result ? { ...result, response: this.#redactResponse(call, result) } : result;
+    return 'response' in result ? { ...result, response: this.#shownResponse(call, result) } : result;
   }
 
   /** A script's response is whatever its templates made, and may repeat a code that its own definition holds. */
-  #redactResponse({ domain }: ServiceCall, { targets, response }: CallResult): unknown {
+  #shownResponse({ domain, service }: ServiceCall, { targets, response }: CallResult): unknown {
     const { definitions, secrets } = this.#house;
+    if (domain === 'calendar' && service === 'get_events') return redact(withLastDays(response), secrets.known);
     if (domain !== 'script') return redact(response, secrets.known);
     const scripts = targets.map(({ entity_id }) => definitions.routines.get(entity_id));
     return redact({ scripts, rendered: response }, secrets.known).rendered;
@@ -92,12 +90,31 @@ export class Writer {
   ): Promise<Result> {
     const intents = await this.#admit(asked);
     const depart = (clearance: Clearance) => this.#followed(intents, clearance, () => send(clearance.plans));
-    return judgeThenSend({ house: this.#house, closings: this.#closings }, intents, depart, options);
+    return this.#judgeThenSend(intents, depart, options);
   }
 
   /** Throws what `write` would throw before sending. */
   async check(asked: readonly Intent[]): Promise<void> {
     await judgeThenSend({ house: this.#house }, await this.#admit(asked), async () => {}, {});
+  }
+
+  /** The gate finds no harm in calling what is not there, but the owner could save it before the call lands. */
+  #judgeThenSend<Result>(
+    intents: readonly Intent[],
+    send: (clearance: Clearance) => Promise<Result>,
+    options: WriteOptions,
+  ): Promise<Result> {
+    const house = this.#house;
+    const sendIfPresent = (clearance: Clearance) => {
+      for (const [at, intent] of intents.entries()) {
+        const missing = intent.kind === 'call' && missingFrom(house, intent, clearance.plans[at]);
+        if (missing && !onlySecures(intent)) {
+          throw badRequest('not_found', `The house has no ${cleanName(missing)} just now. Nothing was sent.`);
+        }
+      }
+      return send(clearance);
+    };
+    return judgeThenSend({ house, closings: this.#closings }, intents, sendIfPresent, options);
   }
 
   async #admit(asked: readonly Intent[]): Promise<readonly Intent[]> {
@@ -128,11 +145,13 @@ export class Writer {
   }
 }
 
-/** The service, or an entity that the call names, if the house no longer has it. */
-function goneFrom(house: LiveHouse, { domain, service, data }: ServiceCall, plan: Plan): string | undefined {
+/** The service, or an entity that the call names, if the house does not have it. */
+function missingFrom(house: LiveHouse, { domain, service, data }: ServiceCall, plan?: Plan): string | undefined {
   if (!serviceEntry(house, domain, service)) return `${domain}.${service}`;
-  const named = [data.entity_id].flat();
-  return plan.targets.find((id) => named.includes(id) && !house.states.has(id));
+  const named = String(data.entity_id)
+    .toLowerCase()
+    .split(/[\s,]+/);
+  return plan?.targets.find((id) => named.includes(id) && !house.states.has(id));
 }
 
 function abridgedError(): Error {
