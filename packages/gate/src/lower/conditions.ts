@@ -81,8 +81,8 @@ const lasting = (accepts: Acceptor) => (state: string) => (accepts(state) === fa
 /** `entityId` may be a glob. */
 export function stateTest(entityId: string, accepts: Acceptor, moment: Moment, mayFail = false): Condition {
   const holds = (view?: View) => {
-    const state = view?.stateOf(entityId, moment);
-    return isText(state) ? accepts(state) : undefined;
+    const state = view?.statesAt(moment).get(entityId);
+    return state === undefined ? undefined : accepts(state);
   };
   return test(reading([entityId], moment), holds, mayFail);
 }

@@ -28,6 +28,7 @@ interface Store {
 
 /** Callers can make up any number of templates and arguments, so only this many of theirs are remembered. */
 const MOST_PASSING = 2_000;
+const MOST_PASSING_EVALUATIONS = 20_000;
 
 function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
@@ -50,6 +51,7 @@ export class Lowering implements Site {
   private units = new Map<string, Unit>();
   private answers = new Map<string, unknown>();
   private templates = new Map<string, Template>();
+  private passingEvaluations = 0;
   private settled?: Store;
   private readonly choices = new Map<string, Run>();
   private earlier?: Store;
@@ -98,6 +100,12 @@ export class Lowering implements Site {
     return kept(this.templates, text, () => this.earlier?.templates.get(text) ?? parseTemplate(text));
   }
 
+  noteEvaluation(): void {
+    if (!this.settled || ++this.passingEvaluations < MOST_PASSING_EVALUATIONS) return;
+    this.evaluations = new WeakMap();
+    this.passingEvaluations = 0;
+  }
+
   run(start: Start): Run {
     if (start.choices) return kept(this.choices, String(start.choices), () => anyOfScripts(this.house, start));
     if (start.trusted || start.trigger) return lowerRun(this, start);
@@ -120,10 +128,8 @@ export class Lowering implements Site {
       const unit = isValid ? earlier : { definition, result: lower(), asked: [...asked.values()] };
       // What was cut short by one caller's limit must not stand for everyone.
       if (!this.budget.isSpent) this.units.set(key, unit);
-      if (this.settled && this.units.size + this.answers.size + this.templates.size > MOST_PASSING) {
+      if (this.settled && this.units.size + this.answers.size + this.templates.size > MOST_PASSING)
         this.forgetPassing();
-        this.evaluations = new WeakMap();
-      }
       return unit.result as Result;
     } finally {
       this.asking = outer;

@@ -20,8 +20,9 @@ export interface Site {
   /** Equal questions share an answer. `answer` must not hold on to the house that it is given. */
   ask<Answer>(question: string | undefined, answer: (site: Site) => Answer): Answer;
   parse(text: string): Template;
-  /** Kept by `evaluate`. */
+  /** Kept by `evaluate`, which notes each one that it adds. */
   readonly evaluations: WeakMap<Template, unknown>;
+  noteEvaluation(): void;
   run(start: Start): Run;
   /** Lowers something once, and again only when its `definition` or an answer that it got has changed. */
   unit<Result>(key: string, definition: unknown, lower: () => Result): Result;
@@ -50,8 +51,8 @@ export interface Change {
 export interface View {
   readonly site: Site;
   readonly keys: readonly string[];
-  /** The state that an entity is supposed to have at a moment. */
-  stateOf(entityId: string, moment: Moment): Value;
+  /** The states that entities are supposed to have at a moment. */
+  statesAt(moment: Moment): ReadonlyMap<string, string>;
   readonly trigger?: Value;
   /** For a run under way: the stimulus that reaches it, and whether this is the view before or after. */
   readonly reached?: { readonly stimulus: Stimulus; readonly at: Moment; readonly isAfter: boolean };

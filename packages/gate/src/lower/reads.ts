@@ -37,19 +37,31 @@ export function entityOf(key: string): string | undefined {
 
 export const NO_READS: Reads = new Map();
 
-export const reading = (keys: Iterable<string>, moment: Moment | null = null): Reads =>
-  new Map(Array.from(keys, (key) => [key, moment]));
+export function reading(keys: Iterable<string>, moment: Moment | null = null): Reads {
+  const reads = new Map<string, Moment | null>();
+  for (const key of keys) reads.set(key, moment);
+  return reads;
+}
 
 export function addRead(reads: Map<string, Moment | null>, key: string, moment: Moment | null): void {
   reads.set(key, reads.has(key) && reads.get(key) !== moment ? null : moment);
 }
 
+/** It is the first of them, not a copy, unless the others add to that. */
 export function union(all: readonly Reads[]): Reads {
-  const some = all.filter((reads) => reads.size > 0);
-  if (some.length <= 1) return some[0] ?? NO_READS;
-  const merged = new Map<string, Moment | null>();
-  for (const reads of some) for (const [key, moment] of reads) addRead(merged, key, moment);
-  return merged;
+  let first = NO_READS;
+  let copy: Map<string, Moment | null> | undefined;
+  for (const reads of all) {
+    if (first.size === 0) first = reads;
+    if (reads === first) continue;
+    for (const [key, moment] of reads) {
+      const known = (copy ?? first).get(key);
+      if (known === moment || known === null) continue;
+      copy ??= new Map(first);
+      addRead(copy, key, moment);
+    }
+  }
+  return copy ?? first;
 }
 
 export const touches = (reads: Reads, keys: readonly string[]): boolean =>

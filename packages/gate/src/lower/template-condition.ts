@@ -1,7 +1,7 @@
 import { holdsFreeText } from '../ha/domains';
 import { isTemplate, type Skeleton, skeletonOf, type Template } from '../jinja';
 import { LimitReached } from '../limits';
-import { isText } from '../values';
+import { isText, kept } from '../values';
 import { evaluate, type Use } from './evaluation';
 import { MAYBE, mayMove } from './logic';
 import type { Condition, Outcome, Shift, Site, Term, View } from './model';
@@ -29,12 +29,14 @@ function pushesPart(
   return answerOf(after) !== !outcome && answerOf(before) !== outcome;
 }
 
+const skeletons = new WeakMap<Template, Skeleton | null>();
+
 function conditionOf(term: Term, template: Template, use: Use, setting: Setting): Condition {
   const { reads } = term;
   const holds = (view?: View) => answerOf(view ? term.under(view) : term);
   const pushes = (outcome: boolean, shift: Shift) => {
     if (!mayMove({ reads, holds }, outcome, shift)) return false;
-    const skeleton = skeletonOf(template);
+    const skeleton = kept(skeletons, template, () => skeletonOf(template) ?? null);
     const { before, after } = shift.around(reads);
     const isFreeText = holdsFreeText(shift.stimulus.change?.entityId ?? '') && term.fails !== 'never';
     if (!skeleton || isFreeText || [before, after].some((view) => term.under(view).fails === 'seen')) return true;

@@ -1,7 +1,7 @@
 import type { Fields } from '../facts';
 import { ANYTHING, fieldOf, isTemplate, oneOf, optionsOf, overlay, Text, type Value } from '../jinja';
 import { LIMITS, LimitReached, PRECISION } from '../limits';
-import { isFields, isText, kept } from '../values';
+import { isFields, isText } from '../values';
 import { evaluate } from './evaluation';
 import { steadyText } from './lookups';
 import type { Outcome, Site, Term, View } from './model';
@@ -40,12 +40,20 @@ class Computed implements Term {
   under(view: View): Outcome {
     if (!touches(this.reads, view.keys)) return this;
     try {
-      return kept(view.memo, this, () => this.compute(view));
+      const outcome = view.memo.get(this) ?? this.unlessSame(this.compute(view));
+      view.memo.set(this, outcome);
+      return outcome;
     } catch (error) {
       // What holds with nothing supposed holds under any view.
       if (error instanceof LimitReached) return this;
       throw error;
     }
+  }
+
+  /** Most views change nothing, and then whatever is worked out from this term need not be worked out again. */
+  private unlessSame(outcome: Outcome): Outcome {
+    const isSame = outcome.value === this.value && outcome.fails === this.fails;
+    return isSame && outcome.reads.size === this.reads.size ? this : outcome;
   }
 }
 
@@ -72,8 +80,12 @@ export function templateTerm(site: Site, compute: (view: View) => Outcome): Term
 export function withSteadyTexts(site: Site, term: Term): Outcome {
   const keys = [...term.reads.keys()].filter((key) => /^input_text\.\w+$/.test(entityOf(key) ?? ''));
   if (keys.length === 0) return term;
-  const helpers = keys.map((key) => String(entityOf(key)));
-  const outcome = term.under(viewWith(site, keys, new Map(helpers.map((id) => [id, steadyText(site, id)]))));
+  const texts = new Map<string, string>();
+  for (const helper of keys.map((key) => String(entityOf(key)))) {
+    const text = steadyText(site, helper);
+    if (text !== undefined) texts.set(helper, text);
+  }
+  const outcome = term.under(viewWith(site, keys, texts));
   // A helper that the present text makes it skip would matter again after a change of that text.
   return { ...outcome, reads: union([outcome.reads, new Map([...term.reads].filter(([key]) => !key.includes('*')))]) };
 }
@@ -105,7 +117,11 @@ export function combined(parts: readonly Outcome[], value: Value, fields?: Outco
 
 /** A term that is worked out from others. */
 export function derived(parts: readonly Term[], combine: (outcomes: readonly Outcome[]) => Outcome): Term {
-  return computedFrom(combine(parts), (view) => combine(parts.map((part) => part.under(view))));
+  const plain = combine(parts);
+  return computedFrom(plain, (view) => {
+    const outcomes = parts.map((part) => part.under(view));
+    return outcomes.every((outcome, at) => outcome === parts[at]) ? plain : combine(outcomes);
+  });
 }
 
 const listOfOutcomes = (items: readonly Outcome[]) =>

@@ -2,7 +2,7 @@ import { ANYTHING, fieldOf, Vague, type Value, type World } from '../jinja';
 import { importVoucher } from '../vouchers';
 import { attributeOf, entitiesIn, expansionOf, lookUp, possibleStates } from './lookups';
 import type { Outcome, Site, Term, View } from './model';
-import { addRead, CALLER, detailsKey, EVERYTHING, importKey, type Moment, type Reads } from './reads';
+import { CALLER, detailsKey, EVERYTHING, importKey, type Moment, type Reads, reading, union } from './reads';
 
 /** A run's variables. `others` is a record that may hold any further names. */
 export interface Scope {
@@ -20,12 +20,13 @@ export interface Setting {
 
 /** What one evaluation of a template sees of the house, and what it has read. */
 export class TemplateWorld implements World {
-  readonly reads = new Map<string, Moment | null>();
   readonly ownKeys = new Set<string>();
+  /** The entities whose state it asked for. */
+  readonly states = new Set<string>();
   readonly variables = new Map<string, Value>();
   readonly questions = new Map<unknown, Parameters<Site['ask']>>();
-  hasSupposed = false;
   work = 0;
+  private readonly readsOfVariables: Reads[] = [];
   private readonly site: Pick<Site, 'ask'> = {
     ask: (question, answer) => {
       this.questions.set(question, [question, answer]);
@@ -43,9 +44,9 @@ export class TemplateWorld implements World {
     return this.variables.get(name);
   }
 
-  note(key: string): void {
-    this.ownKeys.add(key);
-    addRead(this.reads, key, this.setting.moment);
+  /** What its variables read, and these. */
+  readsWith(keys: Iterable<string>): Reads {
+    return union([...this.readsOfVariables, reading(keys, this.setting.moment)]);
   }
 
   private lookUpVariable(name: string): Value {
@@ -56,27 +57,26 @@ export class TemplateWorld implements World {
       // Data that only may hold this name hides the global if a caller wants it to, and otherwise does not.
       if (!names.has(name) && !outcome.reads.has(CALLER)) return undefined;
       this.read('*', 'details');
-      this.include(outcome.reads);
+      this.readsOfVariables.push(outcome.reads);
       return ANYTHING;
     }
-    if (outcome) this.include(outcome.reads);
+    if (outcome) this.readsOfVariables.push(outcome.reads);
     return outcome?.value;
   }
 
   read(key: string, aspect: 'state' | 'details' | 'presence'): void {
-    if (aspect !== 'presence') this.note(aspect === 'state' ? key : detailsKey(key));
+    if (aspect !== 'presence') this.ownKeys.add(aspect === 'state' ? key : detailsKey(key));
   }
 
   imported(file: string): void {
-    this.note(importKey(file));
+    this.ownKeys.add(importKey(file));
     if (!this.site.ask(`import ${file}`, ({ house }) => house.facts.allowed.has(importVoucher(file))))
-      this.note(EVERYTHING);
+      this.ownKeys.add(EVERYTHING);
   }
 
   state(entityId: string): Value {
-    const supposed = this.view.stateOf(entityId, this.setting.moment);
-    this.hasSupposed ||= supposed !== undefined;
-    return supposed ?? possibleStates(this.site, entityId);
+    this.states.add(entityId);
+    return this.view.statesAt(this.setting.moment).get(entityId) ?? possibleStates(this.site, entityId);
   }
 
   attribute(entityId: string, name: string): Value {
@@ -98,9 +98,5 @@ export class TemplateWorld implements World {
   spend(work: number): void {
     this.work += work;
     this.view.site.budget.spend(work);
-  }
-
-  private include(reads: Reads): void {
-    for (const [key, moment] of reads) addRead(this.reads, key, moment);
   }
 }

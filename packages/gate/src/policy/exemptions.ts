@@ -20,15 +20,17 @@ export interface Situation extends Ground {
   readonly isSurvey: boolean;
 }
 
+type Crossings = { [Kind in Crossing['kind']]: Crossing & { kind: Kind } } & { any: Crossing };
+
 type Exemption = {
-  [Kind in Crossing['kind']]: {
+  [Kind in keyof Crossings]: {
     readonly name: string;
     readonly at: Kind;
     /** What is not held beyond this crossing. */
     readonly excuses: Stakes;
-    applies(crossing: Crossing & { kind: Kind }, situation: Situation): boolean;
+    applies(crossing: Crossings[Kind], situation: Situation): boolean;
   };
-}[Crossing['kind']];
+}[keyof Crossings];
 
 const stateOf = ({ graph }: Ground, id: string) => graph.house.facts.states.get(id)?.state;
 
@@ -58,7 +60,7 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'an automation that is off',
     at: 'reaction',
     excuses: ALL_STAKES,
-    applies: ({ reaction: { listener, how } }, situation) => {
+    applies: ({ listener, reaction: { how } }, situation) => {
       const comesBackOn = situation.graph.enabled.has(listener.id) && !(how === 'starts' && situation.trail.isNow);
       return (
         listener.kind === 'automation' &&
@@ -75,8 +77,8 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'a script that is idle',
     at: 'reaction',
     excuses: ALL_STAKES,
-    applies: ({ reaction }, situation) => {
-      const { listener, wide } = reaction;
+    applies: ({ listener, reaction }, situation) => {
+      const { wide } = reaction;
       if (listener.kind !== 'script' || isAimedByText(reaction)) return false;
       return situation.isSurvey ? wide !== undefined || listener.run.seconds === 0 : !isRunning(situation, listener.id);
     },
@@ -137,7 +139,7 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'the entity that a routine answers',
     at: 'reaction',
     excuses: SECURING,
-    applies: ({ reaction: { prevents, how, listener, stimulus } }, { graph }) => {
+    applies: ({ listener, reaction: { prevents, how, stimulus } }, { graph }) => {
       const isAtStartUp = listener.trigger?.outline.kind === 'homeassistant';
       const answering = isAtStartUp ? graph.listeners.get(listener.id) : [listener];
       return prevents && how !== 'holds back' && answering.some((each) => answersOnly(each, stimulus));
@@ -154,8 +156,9 @@ export const EXEMPTIONS: readonly Exemption[] = [
       if (by.id.startsWith('script.') || startedBy === 'enabled') return true;
       return (
         startedBy !== undefined &&
-        startedBy.listener === listener &&
-        (startedBy.stimulus.event !== undefined || answersOnly(startedBy.listener, startedBy.stimulus))
+        listener !== undefined &&
+        startedBy.contexts[0]?.listener === listener &&
+        (startedBy.stimulus.event !== undefined || answersOnly(listener, startedBy.stimulus))
       );
     },
   },
@@ -195,7 +198,7 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'a template that may look at any entity',
     at: 'reaction',
     excuses: UNREAD,
-    applies: ({ reaction: { wide, how, listener } }) =>
+    applies: ({ listener, reaction: { wide, how } }) =>
       wide !== undefined && !(how === 'starts' && listener.trigger?.outline.kind === 'event'),
   },
   {
@@ -205,27 +208,26 @@ export const EXEMPTIONS: readonly Exemption[] = [
     excuses: ALL_STAKES,
     applies: ({ reached: { effect } }, { trail }) =>
       trail.guess?.kind === 'read' &&
-      (trail.excused & UNREAD) !== 0 &&
+      (trail.excused & UNREAD) === UNREAD &&
       (effect.guess !== undefined || effect.kind === 'unread'),
   },
   {
     name: 'such a template in a script that only may be called',
     at: 'reaction',
     excuses: ALL_STAKES,
-    applies: ({ reaction: { wide, guess } }) => wide !== undefined && guess !== undefined,
+    applies: ({ guess, reaction: { wide } }) => wide !== undefined && guess !== undefined,
   },
   {
     // Turning off the automation that ends quiet hours starts no command.
     name: 'what follows from a step that is left out',
-    at: 'effect',
+    at: 'any',
     excuses: UNREAD,
     applies: (_, { trail }) => trail.isPrevented,
   },
 ];
 
 /** One call could write "script.open_up" into the helper that names a script's service, and then start that script. */
-function isAimedByText({ how, wide, stimulus, reached }: Reaction): boolean {
-  const act = reached[0]?.[0]?.act;
+function isAimedByText({ how, wide, stimulus, act }: Reaction): boolean {
   const isText = how === 'aims' && !wide && holdsFreeText(stimulus.change?.entityId ?? '');
   return isText && act?.kind === 'call' && touches(aimOf(act.name, act.data), stimulus.keys);
 }

@@ -5,7 +5,7 @@ import { viewWith } from '../lower/views';
 import type { Reached } from '../solve/passages';
 import type { DeadEnds } from '../solve/places';
 import type { Crossing, Ground, Policy } from '../solve/search';
-import { ALL_STAKES, OPENING, SECURING, UNREAD } from '../solve/slice';
+import { ALL_STAKES, OPENING, SECURING, type Stakes, UNREAD } from '../solve/slice';
 import { type Guess, type Trail, trailFrom } from '../solve/trail';
 import { kept, words } from '../values';
 import type { Finding } from '../verdict';
@@ -13,7 +13,7 @@ import { importVoucher, isVouchedFor } from '../vouchers';
 import { activityOf, EXEMPTIONS, type Situation } from './exemptions';
 import { Findings, type Found } from './findings';
 
-const exemptionsAt = (kind: Crossing['kind']) => EXEMPTIONS.filter(({ at }) => at === kind);
+const exemptionsAt = (kind: Crossing['kind']) => EXEMPTIONS.filter(({ at }) => at === kind || at === 'any');
 const EXEMPTIONS_AT = {
   effect: exemptionsAt('effect'),
   reaction: exemptionsAt('reaction'),
@@ -42,6 +42,9 @@ export class HousePolicy implements Policy {
   private situation: string | undefined;
   readonly isSurvey: boolean;
   private reports = 0;
+  /** The unread steps that have been reported. */
+  private met: Stakes = 0;
+  private vouchedCommands: Stakes = 0;
   private readonly scene: Situation;
   private readonly blamed = new Set<string | undefined>();
   private readonly allowed: ReadonlySet<string>;
@@ -53,6 +56,7 @@ export class HousePolicy implements Policy {
     const { isSurvey = false, allowed = ground.graph.house.facts.allowed } = inquiry;
     this.isSurvey = isSurvey;
     this.allowed = allowed;
+    for (const [command, bit] of ground.slice.ofCommands) if (allowed.has(command)) this.vouchedCommands |= bit;
     this.scene = {
       graph: ground.graph,
       slice: ground.slice,
@@ -85,22 +89,21 @@ export class HousePolicy implements Policy {
     if (trail.guess && this.inquiry.isCertainOnly) trail.excused = ALL_STAKES;
     if (this.allowed.size === 0) return;
 
+    trail.excused |= this.vouchedCommands;
     // The owner's word on a routine covers its own steps, not whatever a caller cares to aim them at.
     const effect = crossing.kind === 'effect' ? crossing.reached.effect : undefined;
-    const passed = crossing.kind === 'reaction' ? crossing.reaction.hops : effect ? hopsOf(effect) : [];
+    const passed = crossing.kind === 'reaction' ? crossing.hops : effect ? hopsOf(effect) : [];
     trail.isVouched = (trail.isVouched && !effect?.isAimed) || passed.some((hop) => this.allowed.has(hop));
     const stopped =
-      crossing.kind === 'stop'
-        ? crossing.effect.routine
-        : crossing.kind === 'reaction' && crossing.reaction.listener.id;
+      crossing.kind === 'stop' ? crossing.effect.routine : crossing.kind === 'reaction' && crossing.listener.id;
     if (trail.isPrevented && stopped && this.allowed.has(stopped)) trail.excused |= SECURING;
     const { guess } = trail;
     if (guess && !guess.isAimed && (trail.isVouched || this.isVouchedFor(voucherOf(guess)))) trail.excused = ALL_STAKES;
   }
 
-  /** All that lies beyond a guess is held for the same one reason. */
-  isSettled({ guess }: Trail): boolean {
-    return guess !== undefined && !guess.isAimed && this.blamed.has(voucherOf(guess));
+  /** One route to an unread step is enough, and all that lies beyond a guess is held for the same one reason. */
+  isSettled({ guess }: Trail, stakes: Stakes): boolean {
+    return (stakes & ~this.met) === 0 || (guess !== undefined && !guess.isAimed && this.blamed.has(voucherOf(guess)));
   }
 
   see(trail: Trail, reached: Reached): boolean {
@@ -112,7 +115,7 @@ export class HousePolicy implements Policy {
     else if (trail.isPrevented) {
       if (isHeld(SECURING)) this.seeLeftOut(trail, reached);
     } else if (effect.kind === 'unread') {
-      if (isHeld(effect.mayDoAnything ? OPENING : UNREAD)) this.seeUnread(trail, effect);
+      if (isHeld(effect.mayDoAnything ? OPENING : UNREAD)) this.seeUnread(trail, effect, reached.run);
     } else if (isHeld(OPENING)) this.seeOpening(trail, reached);
     // Whether a "close" opens depends on the door's state, so a later search has to look again.
     return this.reports > reports || effect.kind === 'closes';
@@ -133,11 +136,13 @@ export class HousePolicy implements Policy {
       this.report(trail, hop, { effect: effect.opening, risk: effect.risk, entity, because: effect.because }, entity);
   }
 
-  private seeUnread(trail: Trail, { unread, hop, reason, voucher, isAimed }: Effect & { kind: 'unread' }): void {
+  private seeUnread(trail: Trail, effect: Effect & { kind: 'unread' }, run: Run | undefined): void {
+    const { unread, hop, reason, voucher, isAimed } = effect;
     const name =
       typeof voucher === 'object' ? (trail.cause ?? trail.routine) : (voucher ?? (isAimed ? undefined : trail.routine));
     if (trail.isVouched || (typeof voucher !== 'object' && this.isVouchedFor(name))) return;
     this.report(trail, hop, { effect: 'unread', risk: 'unknown', unread, because: reason }, name);
+    if (trail.guess?.kind !== 'service' && !isAimed) this.met |= this.ground.slice.ofUnread(effect, run);
   }
 
   private seeLeftOut(trail: Trail, { effect, run }: Reached): void {

@@ -88,8 +88,11 @@ export class Passages {
     const isWide = plain.length > PRECISION.effects && !isChosen && !inputsOfDeed(act).has(TRIGGER);
     const keyUnder = (values: readonly { readonly value: unknown }[]) =>
       String(values.map(({ value }) => keyOf(value)));
-    const key = isWide ? undefined : keyUnder(terms.map((term) => term.under(view)));
-    if (key === undefined || (!isChosen && key === keyUnder(terms))) return plain;
+    if (isWide) return plain;
+    const seen = terms.map((term) => term.under(view));
+    if (!isChosen && seen.every(({ value }, at) => value === terms[at]?.value)) return plain;
+    const key = keyUnder(seen);
+    if (!isChosen && key === keyUnder(terms)) return plain;
 
     const known = kept(this.looks, act, () => new Map<string, readonly Effect[]>());
     if (known.size > MOST_LOOKS) known.clear();

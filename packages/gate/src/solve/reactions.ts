@@ -3,16 +3,27 @@ import { holdsFreeText } from '../ha/domains';
 import { keyOf } from '../jinja';
 import { PRECISION } from '../limits';
 import { inputsOfDeed } from '../lower/effects';
-import type { Act, Effect, Listener, Rule, Run, Shift, Stimulus } from '../lower/model';
+import {
+  type Act,
+  type Effect,
+  isRule,
+  type Listener,
+  type Rule,
+  type Run,
+  type Shift,
+  type Stimulus,
+  type View,
+} from '../lower/model';
 import { ANY_ENTITY, cutShortKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
-import { shiftOf, startedView } from '../lower/views';
+import { shiftOf, startedView, viewWith } from '../lower/views';
 import { isLong } from '../lower/waits';
 import { kept } from '../values';
 import { type Context, hearsWhich } from './graph';
 import { type Passage, Passages, type Reached, type Solved, signatureOf } from './passages';
+import { ALL_STAKES, type Stakes } from './slice';
 
-/** One thing that a stimulus does to one listener. */
-export interface Reaction extends Context {
+/** One thing that a stimulus may do to a trigger, a condition or a step. */
+export interface Reaction {
   /** It fires the trigger, keeps it from firing, ends its `for`, turns a condition or ends a wait, or chooses what a step does. */
   readonly how: 'starts' | 'holds back' | 'resets' | 'steers' | 'aims';
   /** What follows is what no longer happens. */
@@ -20,22 +31,16 @@ export interface Reaction extends Context {
   readonly stimulus: Stimulus;
   /** Only something that may read any entity at all reads it. `file` is the imported file that may. */
   readonly wide?: { readonly routine: string; readonly file?: string };
-  readonly reached: Passage;
-  /** The hops as a path gives them. */
-  readonly shown: readonly string[];
+  /** The step that it aims. */
+  readonly act?: Act;
+  /** Each way in which the house comes to it. */
+  readonly contexts: readonly Context[];
+  /** The most that it could lead to. A search that has no use for those never asks what it reaches, which is the costly part. */
+  readonly stakes: Stakes;
+  reached(): Passage;
 }
 
-type Found = Omit<Reaction, 'shown'>;
-
-function withHopsShown(found: Found): Reaction {
-  const { how, prevents, listener, hops, guess, stimulus, wide, reached } = found;
-  const [first = '', ...others] = hops;
-  const entrance = prevents
-    ? `the ${how === 'holds back' || how === 'resets' ? 'trigger' : 'condition'} of ${first}`
-    : first;
-  const shown = listener.kind === 'link' && others.length === 0 ? [] : [entrance, ...others];
-  return { how, prevents, listener, hops, guess, stimulus, wide, reached, shown };
-}
+const NOWHERE: Passage = [];
 
 /** Callers can make up any number of states and events, so only this many answers are remembered. */
 const MOST_REMEMBERED = 20_000;
@@ -52,13 +57,16 @@ function wideIn(reads: Reads, { keys }: Stimulus, routine: string): Reaction['wi
   return { routine, file: file?.slice(importKey('').length) };
 }
 
+const namedKeys = (stimulus: Stimulus) =>
+  stimulus === ANY_CHANGE ? stimulus.keys : stimulus.keys.filter((key) => !ANY_ENTITY.includes(key));
+
 /** Whoever brings it about chooses text that a template may take for a target. */
 const carriesText = ({ change, event }: Stimulus) => event !== undefined || holdsFreeText(change?.entityId ?? '');
 
 /** The edges of the graph, each worked out when a search first needs it. An answer depends on its key alone. */
 export class Reactions {
   private readonly stimuli = new Map<string, Stimulus>();
-  private readonly reactions = new Map<Stimulus, Map<string | boolean, readonly Reaction[]>>();
+  private readonly reactions = new Map<Stimulus, Map<string, readonly Reaction[]>>();
   private ofEffects = new WeakMap<Effect, readonly Stimulus[]>();
   private readonly signatures = new WeakMap<object, ReadonlySet<string>>();
   private plainRuns = new WeakMap<Run, Passage>();
@@ -95,13 +103,30 @@ export class Reactions {
     );
   }
 
-  /** `before` is the state that is left, if known. Unless `isPrecise`, steps keep the effects that they have in any case. */
-  to(stimulus: Stimulus, before: string | undefined, isPrecise: boolean): readonly Reaction[] {
-    const known = kept(this.reactions, stimulus, () => new Map());
-    const key = before === undefined ? isPrecise : `${isPrecise} ${before}`;
-    const reactions = known.get(key) ?? this.find(shiftOf(this.solved.graph.site, stimulus, before), isPrecise);
-    if (this.canRemember) known.set(key, reactions);
-    return reactions;
+  /** What it may do to triggers. Unless `isPrecise`, steps keep the effects that they have in any case. */
+  ofTriggers(stimulus: Stimulus, isPrecise: boolean): readonly Reaction[] {
+    return this.remembered(stimulus, `triggers ${isPrecise}`, () => {
+      const { graph, slice } = this.solved;
+      const shift = shiftOf(graph.site, stimulus);
+      const told = stimulus === ANY_CHANGE ? [] : graph.watchers.any(stimulus.keys).filter(hearsWhich);
+      return [...told, ...graph.watchers.any(namedKeys(stimulus)).filter((listener) => !hearsWhich(listener))]
+        .filter(({ run }) => slice.of(run.root))
+        .flatMap((listener) => this.ofTrigger(listener, shift, isPrecise));
+    });
+  }
+
+  /** What it may do to whatever reads it. `before` is the state that is left, if known. */
+  ofReaders(stimulus: Stimulus, isPrecise: boolean, before?: string): readonly Reaction[] {
+    return this.remembered(stimulus, `readers ${isPrecise} ${JSON.stringify(before)}`, () => {
+      const { graph, slice } = this.solved;
+      const shift = shiftOf(graph.site, stimulus, before);
+      const testing = graph.tests.any(namedKeys(stimulus)).filter(({ rule }) => slice.of(rule));
+      const aiming = graph.aims.any(namedKeys(stimulus)).filter(({ act }) => slice.of(act));
+      return [
+        ...testing.flatMap(({ run, rule }) => this.ofCondition(run, rule, shift, isPrecise)),
+        ...aiming.flatMap(({ run, act }) => this.ofAim(run, act, shift, isPrecise)),
+      ];
+    });
   }
 
   /** The effects of a whole run, while the change that led to it still stands. */
@@ -135,6 +160,29 @@ export class Reactions {
     return !this.solved.graph.site.budget.isSpent;
   }
 
+  /** Text that the caller chose can aim a step at more than the house's own definitions do. */
+  private stakesOf(node: Rule | Act, stimulus: Stimulus): Stakes {
+    return carriesText(stimulus) ? ALL_STAKES : this.solved.slice.of(node);
+  }
+
+  private remembered(stimulus: Stimulus, key: string, find: () => readonly Reaction[]): readonly Reaction[] {
+    return kept(
+      kept(this.reactions, stimulus, () => new Map()),
+      key,
+      find,
+    );
+  }
+
+  /** Works it out when first asked, and again only if a caller's limit cut that short. */
+  private once<Answer>(workOut: () => Answer): () => Answer {
+    let known: Answer | undefined;
+    return () => {
+      const answer = known ?? workOut();
+      if (this.canRemember) known = answer;
+      return answer;
+    };
+  }
+
   private stimulus(key: string, make: (key: string) => Stimulus): Stimulus {
     const stimulus = this.stimuli.get(key) ?? make(key);
     this.stimuli.set(key, stimulus);
@@ -158,99 +206,89 @@ export class Reactions {
     });
   }
 
-  private find(shift: Shift, isPrecise: boolean): Reaction[] {
-    const { graph, slice } = this.solved;
-    const { keys } = shift.stimulus;
-    const isAny = shift.stimulus === ANY_CHANGE;
-    const named = isAny ? keys : keys.filter((key) => !ANY_ENTITY.includes(key));
-    const told = isAny ? [] : graph.watchers.any(keys).filter(hearsWhich);
-    const watching = [...told, ...graph.watchers.any(named).filter((listener) => !hearsWhich(listener))].filter(
-      ({ run }) => slice.of(run.root),
-    );
-    const testing = graph.tests.any(named).filter(({ rule }) => slice.of(rule));
-    const aiming = graph.aims.any(named).filter(({ act }) => slice.of(act));
-    return [
-      ...watching.flatMap((listener) => this.ofTrigger(listener, shift, isPrecise)),
-      ...testing.flatMap(({ run, rule }) => this.ofCondition(run, rule, shift, isPrecise)),
-      ...aiming.flatMap(({ run, act }) => this.ofAim(run, act, shift, isPrecise)),
-    ]
-      .filter(({ reached }) => reached.length > 0)
-      .map(withHopsShown);
-  }
-
-  private ofTrigger(listener: Listener, shift: Shift, isPrecise: boolean): Found[] {
+  private ofTrigger(listener: Listener, shift: Shift, isPrecise: boolean): Reaction[] {
     const { id, trigger, run } = listener;
     const { stimulus } = shift;
     if (!trigger) return [];
-    const common = { listener, stimulus, hops: [id], wide: wideIn(trigger.reads, stimulus, id) };
-    const reactions: Found[] = [];
-    if (trigger.fires(shift)) {
+    const common = {
+      stimulus,
+      wide: wideIn(trigger.reads, stimulus, id),
+      contexts: [{ listener, hops: [id] }],
+      stakes: this.stakesOf(run.root, stimulus),
+    };
+    const isHeldBack = () => trigger.armed.pushes(false, shift);
+    const isReset = () => !isHeldBack() && (stimulus.change?.state === undefined || !trigger.fires(shift));
+    const leftOutIf = (applies: () => boolean) => this.once(() => (applies() ? this.ofRun(run) : NOWHERE));
+    const started = () => {
+      if (!trigger.fires(shift)) return NOWHERE;
       const isAffected = run.reads.has(TRIGGER) || touches(run.reads, stimulus.keys);
-      const reached = isAffected ? this.started(run, stimulus, trigger.variable(stimulus), isPrecise) : this.ofRun(run);
-      reactions.push({ ...common, how: 'starts', prevents: false, reached });
-    }
-    if (trigger.armed.pushes(false, shift))
-      reactions.push({ ...common, how: 'holds back', prevents: true, reached: this.ofRun(run) });
-    else if (trigger.isLate && stimulus.change && (reactions.length === 0 || stimulus.change.state === undefined))
-      reactions.push({ ...common, how: 'resets', prevents: true, reached: this.ofRun(run) });
+      return isAffected ? this.started(run, stimulus, trigger.variable(stimulus), isPrecise) : this.ofRun(run);
+    };
+    const reactions: Reaction[] = [{ ...common, how: 'starts', prevents: false, reached: this.once(started) }];
+    if (touches(trigger.armed.reads, stimulus.keys))
+      reactions.push({ ...common, how: 'holds back', prevents: true, reached: leftOutIf(isHeldBack) });
+    if (trigger.isLate && stimulus.change)
+      reactions.push({ ...common, how: 'resets', prevents: true, reached: leftOutIf(isReset) });
     return reactions;
   }
 
-  private ofCondition(run: Run, rule: Rule, shift: Shift, isPrecise: boolean): Found[] {
-    const { before, after } = shift.around(rule.if.reads);
-    return [true, false]
-      .filter((outcome) => rule.if.pushes(outcome, shift))
-      .flatMap((outcome) => {
-        const view = outcome ? after : before;
-        const look = isPrecise ? { view, isChosen: outcome && carriesText(shift.stimulus) } : undefined;
-        const reached = this.passages.below(run, rule, { view, look });
-        return this.inEachContext(run, rule.if.reads, {
-          how: 'steers',
-          prevents: !outcome,
-          stimulus: shift.stimulus,
-          reached,
-        });
-      });
+  private ofCondition(run: Run, rule: Rule, shift: Shift, isPrecise: boolean): Reaction[] {
+    const turnedTo = (outcome: boolean) => {
+      if (!rule.if.pushes(outcome, shift)) return NOWHERE;
+      const { before, after } = shift.around(rule.if.reads);
+      const view = outcome ? after : before;
+      const look = isPrecise ? { view, isChosen: outcome && carriesText(shift.stimulus) } : undefined;
+      return this.passages.below(run, rule, { view, look });
+    };
+    return this.bothWays('steers', run, rule, rule.if.reads, shift.stimulus, turnedTo);
   }
 
-  private ofAim(run: Run, act: Act, shift: Shift, isPrecise: boolean): Found[] {
+  private ofAim(run: Run, act: Act, shift: Shift, isPrecise: boolean): Reaction[] {
+    if (act.kind === 'effects') return [];
     const { passages } = this;
     const { stimulus } = shift;
-    if (act.kind === 'effects') return [];
     const reads = inputsOfDeed(act);
-    const { before, after } = shift.around(reads);
-    const isNarrowed = act.kind === 'call' && act.isNarrowed === true && carriesText(stimulus);
-    // Past the precise reactions the new text is unknown, so that a chain of them comes to an end.
-    const view = isPrecise ? after : { ...after, stateOf: () => undefined, memo: new Map() };
     const isChosen = carriesText(stimulus);
-    const gained = passages.effects(run, act, isPrecise || isChosen ? { view, isChosen } : undefined);
-    const earlier = passages.effects(
-      run,
-      act,
-      isPrecise && !isNarrowed ? { view: before, isChosen: false } : undefined,
-    );
-    const terms = act.kind === 'call' ? [act.name, act.data] : [act.data];
-    const isSure =
-      isPrecise &&
-      !isChosen &&
-      gained.length <= PRECISION.effects &&
-      terms.every((term) => isExact(term.under(view).value));
-    const stillDone = new Set(isSure ? gained.map(signatureOf) : []);
-    const lost = isSure ? earlier.filter((effect) => !stillDone.has(signatureOf(effect))) : earlier;
-    return [false, true].flatMap((prevents) => {
-      const step = passages.reached(prevents ? lost : gained, { run, act, isConditional: true });
-      return this.inEachContext(run, reads, {
-        how: 'aims',
-        prevents,
-        stimulus,
-        reached: step.length > 0 ? [step] : [],
-      });
+    const isLookedAt = isPrecise || isChosen;
+    const lostBy = (view: View, gained: readonly Effect[]) => {
+      const isNarrowed = act.kind === 'call' && act.isNarrowed === true && isChosen;
+      const look = isPrecise && !isNarrowed ? { view: shift.around(reads).before, isChosen: false } : undefined;
+      const earlier = passages.effects(run, act, look);
+      const terms = act.kind === 'call' ? [act.name, act.data] : [act.data];
+      const isSure =
+        isPrecise &&
+        !isChosen &&
+        gained.length <= PRECISION.effects &&
+        terms.every((term) => isExact(term.under(view).value));
+      const stillDone = new Set(isSure ? gained.map(signatureOf) : []);
+      return isSure ? earlier.filter((effect) => !stillDone.has(signatureOf(effect))) : earlier;
+    };
+    return this.bothWays('aims', run, act, reads, stimulus, (isGained) => {
+      const { after } = shift.around(reads);
+      // Past the precise reactions the new text is unknown, so that a chain of them comes to an end.
+      const view = isPrecise ? after : { ...viewWith(after.site, after.keys), reached: after.reached };
+      const gained = passages.effects(run, act, isLookedAt ? { view, isChosen } : undefined);
+      const step = passages.reached(isGained ? gained : lostBy(view, gained), { run, act, isConditional: true });
+      return step.length > 0 ? [step] : NOWHERE;
     });
   }
 
-  private inEachContext(run: Run, reads: Reads, reaction: Omit<Found, keyof Context>): Found[] {
-    if (reaction.reached.length === 0) return [];
-    const wide = wideIn(reads, reaction.stimulus, run.id);
-    return this.solved.graph.contextsOf(run).map((context) => ({ ...context, ...reaction, wide }));
+  /** What a rule or a step now does, and what it no longer does. */
+  private bothWays(
+    how: 'steers' | 'aims',
+    run: Run,
+    node: Rule | Act,
+    reads: Reads,
+    stimulus: Stimulus,
+    passage: (isGained: boolean) => Passage,
+  ): Reaction[] {
+    const { graph } = this.solved;
+    const wide = wideIn(reads, stimulus, run.id);
+    const act = isRule(node) ? undefined : node;
+    const stakes = this.stakesOf(node, stimulus);
+    return [false, true].map((prevents) => {
+      const reached = this.once(() => passage(!prevents));
+      return { how, prevents, stimulus, wide, act, contexts: graph.contextsOf(run), stakes, reached };
+    });
   }
 }

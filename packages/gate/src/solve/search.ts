@@ -3,10 +3,11 @@ import { Budget, LIMITS, LimitReached, PRECISION } from '../limits';
 import { unfinished } from '../lower/effects';
 import type { Effect, Listener, Run } from '../lower/model';
 import { kept } from '../values';
+import type { Context } from './graph';
 import type { Passage, Reached, Solved } from './passages';
 import { type DeadEnds, type Place, Places } from './places';
 import { ANY_CHANGE, type Reaction, type Reactions } from './reactions';
-import { ALL_STAKES } from './slice';
+import { ALL_STAKES, type Stakes } from './slice';
 import { type Trail, trailFrom } from './trail';
 
 /** How a run came to start: by this reaction, or at any time after its automation is switched on. */
@@ -15,7 +16,7 @@ type Cause = Reaction | 'enabled';
 /** A step of a search that the policy has a say in. */
 export type Crossing =
   | { readonly kind: 'effect'; readonly reached: Reached }
-  | { readonly kind: 'reaction'; readonly reaction: Reaction }
+  | ({ readonly kind: 'reaction'; readonly reaction: Reaction } & Context)
   | {
       readonly kind: 'stop';
       readonly effect: Effect & { kind: 'stops' };
@@ -33,8 +34,8 @@ export interface Policy {
   cross(trail: Trail, crossing: Crossing): void;
   /** Is shown each effect that the search comes to, and says whether it is of note. */
   see(trail: Trail, reached: Reached): boolean;
-  /** Whether nothing beyond this trail could add to what has been found. */
-  isSettled(trail: Trail): boolean;
+  /** Whether nothing with these stakes beyond this trail could add to what has been found. */
+  isSettled(trail: Trail, stakes: Stakes): boolean;
   /** Shared by the searches to which it would give the same answers. */
   deadEnds(): DeadEnds;
   /** Whether the house is as it was when the search began, which a pause can change. */
@@ -54,11 +55,18 @@ interface Visit {
   readonly startedBy?: Cause;
 }
 
+/** A reaction that is yet to be looked at. */
+interface Prospect {
+  readonly reaction: Reaction;
+  readonly trail: Trail;
+  readonly place: Place;
+}
+
 const WORK_BETWEEN_PAUSES = 500;
 
 /** Follows effects through the graph, nearest first, and shows each to the policy. */
 export class Search {
-  private readonly visits: Visit[] = [];
+  private readonly visits: (Visit | Prospect)[] = [];
   private readonly places: Places;
   private readonly selfStops = new Map<Reaction, Map<object, object>>();
   private readonly budget = new Budget();
@@ -96,14 +104,14 @@ export class Search {
     const first =
       effects.find(({ kind }) => kind === 'changes' || kind === 'runs' || kind === 'enables') ??
       effects.find((effect) => effect.kind === 'fires' && this.ground.graph.keysOfEvent(effect.type).length > 0);
-    const all = first ? this.ground.reactions.to(ANY_CHANGE, undefined, false) : [];
-    if (!first || all.length === 0) return;
+    if (!first) return;
+    const { reactions } = this.ground;
     const trail = from.next(
       first.kind === 'changes' ? [first.entityId] : first.kind === 'runs' ? [first.start.id] : [],
     );
     const start = this.places.enter(effects, trail.manner, undefined);
-    const place = this.places.enter(all, trail.manner, start);
-    if (place) for (const reaction of all) this.react(reaction, trail, place);
+    this.expect(reactions.ofTriggers(ANY_CHANGE, false), trail, start);
+    this.expect(reactions.ofReaders(ANY_CHANGE, false), trail, start);
   }
 
   /** Pauses now and then, so that other work can run. */
@@ -112,23 +120,34 @@ export class Search {
     const most = LIMITS.effects + LIMITS.effectsPerEntity * house.facts.states.size;
     let followed = 0;
     let nextPause = WORK_BETWEEN_PAUSES;
-    for (const visit of this.visits) {
-      if (this.policy.isSettled(visit.trail)) visit.place.leadsOn = true;
-      for (const reached of visit.place.leadsOn ? [] : visit.reached) {
-        if ((reached.stakes & ~visit.trail.excused) === 0) continue;
-        if (++followed > most) {
-          this.policy.see(trailFrom(...visit.trail.path()), { ...reached, effect: unfinished(new LimitReached()) });
-          return;
+    for (const [visited, visit] of this.visits.entries()) {
+      site.budget = this.budget;
+      if ('reaction' in visit) this.react(visit);
+      else {
+        for (const reached of visit.reached) {
+          if (!this.isWorthIt(visit.trail, reached.stakes, visit.place)) continue;
+          if (++followed > most) {
+            this.policy.see(trailFrom(...visit.trail.path()), { ...reached, effect: unfinished(new LimitReached()) });
+            return;
+          }
+          this.follow(reached, visit);
         }
-        site.budget = this.budget;
-        this.follow(reached, visit);
-        const work = followed + LIMITS.work - this.budget.left;
-        if (work < nextPause) continue;
-        nextPause = work + WORK_BETWEEN_PAUSES;
-        yield;
       }
+      const work = visited + followed + LIMITS.work - this.budget.left;
+      if (work < nextPause) continue;
+      nextPause = work + WORK_BETWEEN_PAUSES;
+      yield;
     }
     if (this.places.count > 1 && !this.budget.isSpent && this.policy.isUndisturbed()) this.places.noteDeadEnds();
+  }
+
+  private isWorthIt(trail: Trail, stakes: Stakes, place: Place): boolean {
+    const held = stakes & ~trail.excused;
+    if (held === 0) return false;
+    const isSettled = this.policy.isSettled(trail, held);
+    // Another search, which has not found the same, must look.
+    place.leadsOn ||= isSettled;
+    return !isSettled;
   }
 
   private follow(reached: Reached, visit: Visit): void {
@@ -195,34 +214,45 @@ export class Search {
     for (const stimulus of reactions.stimuliOf(effect)) {
       const { change } = stimulus;
       const isPrecise = trail.reactions < PRECISION.reactions;
-      let all = reactions.to(stimulus, undefined, isPrecise);
+      this.expect(reactions.ofTriggers(stimulus, isPrecise), trail, from);
       const present = isPresent && change ? graph.house.facts.states.get(change.entityId)?.state : undefined;
-      if (present !== undefined && all.some(({ how }) => how !== 'starts')) {
-        // What a condition makes of it depends on the state that is left, so the way here is no dead end for good.
-        from.leadsOn = true;
-        // Setting what is set already may follow a change that has not been heard of yet.
-        if (present !== change?.state) all = reactions.to(stimulus, present, isPrecise);
-      }
-      const place = all.length > 0 && this.places.enter(all, trail.manner, from);
-      if (place) for (const reaction of all) this.react(reaction, trail, place);
+      // Setting what is set already may follow a change that has not been heard of yet.
+      const readers = reactions.ofReaders(stimulus, isPrecise, present === change?.state ? undefined : present);
+      // What a condition makes of it depends on the state that is left, so the way here is no dead end for good.
+      if (present !== undefined && readers.length > 0) from.leadsOn = true;
+      this.expect(readers, trail, from);
     }
   }
 
-  private react(reaction: Reaction, from: Trail, place: Place): void {
-    const { how, prevents, listener, wide, guess, reached } = reaction;
-    const trail = from.next(reaction.shown);
-    trail.isPrevented = from.isPrevented !== prevents;
-    trail.skipsChecks = false;
-    if (wide) trail.guess ??= { kind: 'read', routine: wide.routine, file: wide.file, isAimed: false };
-    if (guess) trail.guess ??= { kind: guess.kind, routine: guess.routine, isAimed: false };
-    if (how === 'starts') trail.waits(listener.trigger?.isLate ? null : 0, false);
-    else trail.recurs(this.ground.graph.listeners.get(listener.id), true);
-    if (listener.kind !== 'link') {
-      trail.reactions += 1;
-      trail.enters(listener.id);
+  private expect(reactions: readonly Reaction[], trail: Trail, from: Place | undefined): void {
+    const place = reactions.length > 0 && this.places.enter(reactions, trail.manner, from);
+    if (!place) return;
+    for (const reaction of reactions)
+      if (reaction.stakes & ~trail.excused) this.visits.push({ reaction, trail, place });
+  }
+
+  private react({ reaction, trail: from, place }: Prospect): void {
+    const { how, prevents, wide, stakes } = reaction;
+    if (!this.isWorthIt(from, stakes, place)) return;
+    for (const context of reaction.contexts) {
+      const { listener, guess } = context;
+      const trail = from.next(hopsShown(reaction, context));
+      trail.isPrevented = from.isPrevented !== prevents;
+      trail.skipsChecks = false;
+      if (wide) trail.guess ??= { kind: 'read', routine: wide.routine, file: wide.file, isAimed: false };
+      if (guess) trail.guess ??= { kind: guess.kind, routine: guess.routine, isAimed: false };
+      if (how === 'starts') trail.waits(listener.trigger?.isLate ? null : 0, false);
+      else trail.recurs(this.ground.graph.listeners.get(listener.id), true);
+      if (listener.kind !== 'link') {
+        trail.reactions += 1;
+        trail.enters(listener.id);
+      }
+      this.policy.cross(trail, { kind: 'reaction', reaction, listener, guess, hops: context.hops });
+      if (!this.isWorthIt(trail, stakes, place)) continue;
+      const reached = reaction.reached();
+      if (reached.length === 0) return;
+      this.add(reached, trail, place, how === 'starts' ? reaction : undefined);
     }
-    this.policy.cross(trail, { kind: 'reaction', reaction });
-    this.add(reached, trail, place, how === 'starts' ? reaction : undefined);
   }
 
   private stop(stopping: Omit<Crossing & { kind: 'stop' }, 'kind' | 'stopped'>, from: Trail, place: Place): void {
@@ -246,6 +276,12 @@ export class Search {
       );
     }
   }
+}
+
+function hopsShown({ how, prevents }: Reaction, { listener, hops }: Context): readonly string[] {
+  if (listener.kind === 'link' && hops.length === 1) return [];
+  if (!prevents) return hops;
+  return [`the ${how === 'holds back' || how === 'resets' ? 'trigger' : 'condition'} of ${hops[0]}`, ...hops.slice(1)];
 }
 
 const stopsItself = ({ effect, run }: Reached) =>

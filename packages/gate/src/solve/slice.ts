@@ -1,5 +1,5 @@
 import { fieldOf, keysOf } from '../jinja';
-import type { Act, Effect, Rule, Start } from '../lower/model';
+import type { Act, Effect, Rule, Run, Start } from '../lower/model';
 import { ANY_ENTITY, CALLER, cutShortKey } from '../lower/reads';
 import { anyStartOf } from '../lower/starts';
 import { Multimap } from '../multimap';
@@ -10,15 +10,24 @@ import { type Graph, hearsWhich } from './graph';
 export type Stakes = number;
 
 export const OPENING: Stakes = 1;
-export const UNREAD: Stakes = 2;
-export const SECURING: Stakes = 4;
-export const ALL_STAKES: Stakes = OPENING | UNREAD | SECURING;
+export const SECURING: Stakes = 2;
+/** An unread step that has no bit of its own. The first few of a house each have one above this, so that a search can tell which it has met. */
+const SOME_UNREAD: Stakes = 4;
+export const ALL_STAKES: Stakes = 2 ** 30 - 1;
+export const UNREAD: Stakes = ALL_STAKES & ~OPENING & ~SECURING;
+/** These tell apart all that an exemption can excuse. */
+export const KINDS_OF_STAKES: Stakes = OPENING | SECURING | SOME_UNREAD;
 
 /** A rule or a step, a key of `Reads`, or one of the two below. */
 type Vertex = Rule | Act | string;
 
 const changeOf = (entityId: string) => `change of ${entityId}`;
 const anyRunOf = (routine: string) => `run of ${routine}`;
+
+type Unread = Effect & { kind: 'unread' };
+
+/** A step with no voucher of its own is vouched for by its routine. */
+const keyOfUnread = ({ reason, voucher }: Unread, run: Run | undefined) => `${reason} ${voucher ?? run?.id}`;
 
 function stakesOfEnd(effect: Effect): Stakes {
   switch (effect.kind) {
@@ -30,7 +39,7 @@ function stakesOfEnd(effect: Effect): Stakes {
     case 'secures':
       return SECURING;
     case 'unread':
-      return effect.mayDoAnything ? OPENING | UNREAD : UNREAD;
+      return effect.mayDoAnything ? OPENING | SOME_UNREAD : SOME_UNREAD;
     default:
       return effect.kind === 'unfinished' ? ALL_STAKES : 0;
   }
@@ -43,6 +52,9 @@ function stakesOfEnd(effect: Effect): Stakes {
 export class Slice {
   private readonly stakes = new Map<Vertex, Stakes>();
   private readonly ofEntities = new Map<string, Stakes>();
+  private readonly ofUnreadSteps = new Map<string, Stakes>();
+  /** The bit of each named command that has one. */
+  readonly ofCommands = new Map<string, Stakes>();
 
   constructor(private readonly graph: Graph) {
     const causes = new Multimap<Vertex, Vertex>();
@@ -51,13 +63,13 @@ export class Slice {
     const link = (cause: Vertex, next: readonly Vertex[]) => {
       for (const vertex of next) causes.add(vertex, cause);
     };
-    for (const { act, effects } of graph.steps) {
+    for (const { run, act, effects } of graph.steps) {
       for (let node: Rule | Act = act; node.parent && !linked.has(node); node = node.parent) {
         linked.add(node);
         causes.add(node, node.parent);
       }
       for (const effect of effects) {
-        const stakes = stakesOfEnd(effect);
+        const stakes = (effect.kind === 'unread' && this.newBitFor(effect, run)) || stakesOfEnd(effect);
         if (stakes) ends.push([act, stakes]);
         const next = effect.kind === 'withholds' ? effect.effect : effect;
         link(act, this.verticesAfter(next));
@@ -106,6 +118,11 @@ export class Slice {
     return this.stakes.get(vertex) ?? 0;
   }
 
+  /** The bit of an unread step, if it has one of its own. */
+  ofUnread(effect: Unread, run: Run | undefined): Stakes {
+    return this.ofUnreadSteps.get(keyOfUnread(effect, run)) ?? 0;
+  }
+
   ofRoutine(routine: string): Stakes {
     return this.of(anyRunOf(routine));
   }
@@ -120,11 +137,19 @@ export class Slice {
     if (effect.kind === 'changes') return this.ofEntity(effect.entityId);
     if (effect.kind === 'withholds') return this.ofEffect(effect.effect);
     if (effect.kind === 'runs' && !this.graph.knows(effect)) {
-      if (this.isCoveredByAnyStart(effect.start) && !this.ofRoutine(effect.start.id)) return 0;
+      if (this.isCoveredByAnyStart(effect.start)) return this.ofRoutine(effect.start.id);
       // A run with variables that no step of the house gives it is not in the graph.
       if (!this.graph.has(this.graph.runOf(effect))) return ALL_STAKES;
     }
     return stakesOfEnd(effect) | this.ofAny(this.verticesAfter(effect));
+  }
+
+  private newBitFor(effect: Unread, run: Run): Stakes {
+    if (effect.mayDoAnything || typeof effect.voucher === 'object') return 0;
+    const next = (SOME_UNREAD * 2 ** (this.ofUnreadSteps.size + 1)) & UNREAD;
+    const bit = next ? kept(this.ofUnreadSteps, keyOfUnread(effect, run), () => next) : this.ofUnread(effect, run);
+    if (effect.unread.kind === 'command') this.ofCommands.set(effect.unread.name, bit);
+    return bit;
   }
 
   /** Whether the script's run with any variables, which is in the graph, does all that this one could. */

@@ -1,8 +1,9 @@
 import { isControl } from '../ha/domains';
 import { PRECISION } from '../limits';
 import type { Listener, Route } from '../lower/model';
+import { kept } from '../values';
 import type { TriggerOutline, When } from '../verdict';
-import type { Stakes } from './slice';
+import { KINDS_OF_STAKES, type Stakes } from './slice';
 
 /** A step that only could be taken, since a target, a service or a read could not be bounded. */
 export interface Guess {
@@ -12,6 +13,8 @@ export interface Guess {
   readonly file?: string;
   readonly isAimed: boolean;
 }
+
+const GUESSES = ['target', 'service', 'read'];
 
 export const AT_ONCE: When = { seconds: 0, conditional: false };
 
@@ -72,11 +75,14 @@ export class Trail {
   /** Two trails of one manner find the same from here on, so it holds all that the search and the policy consult. */
   get manner(): number {
     const { guess } = this;
-    const guessed = guess ? (guess.isAimed ? 4 : ['target', 'service', 'read'].indexOf(guess.kind) + 1) : 0;
+    const guessed = guess ? (guess.isAimed ? 4 : GUESSES.indexOf(guess.kind) + 1) : 0;
     const caused = this.cause === undefined ? 0 : this.isCausedByControl ? 1 : 2;
-    const flags = [this.isPrevented, this.isVouched, this.skipsChecks, this.isNow, this.sparesIdleCountdowns];
-    const counted = ((this.excused * 5 + guessed) * 3 + caused) * 4 + Math.min(this.reactions, PRECISION.reactions);
-    return flags.reduce((manner, flag) => manner * 2 + Number(flag), counted);
+    let manner =
+      (((this.excused & KINDS_OF_STAKES) * 5 + guessed) * 3 + caused) * 4 +
+      Math.min(this.reactions, PRECISION.reactions);
+    for (const flag of [this.isPrevented, this.isVouched, this.skipsChecks, this.isNow, this.sparesIdleCountdowns])
+      manner = manner * 2 + Number(flag);
+    return manner;
   }
 
   causedBy(entityId: string): void {
@@ -99,11 +105,10 @@ export class Trail {
 
   /** From now on, whenever the automation with these listeners is set off. */
   recurs(listeners: readonly Listener[], conditional: boolean): void {
-    const [first] = listeners;
-    const triggers = outlinesOf(listeners);
-    this.mayRecurOften ||= !triggers.every(followsAPerson);
-    if (first?.kind !== 'automation') this.waits(null, conditional);
-    else this.when = { seconds: 0, conditional, every: { routine: first.id, triggers } };
+    const { every, isOften } = kept(recurrences, listeners, () => recurrenceOf(listeners));
+    this.mayRecurOften ||= isOften;
+    if (every) this.when = { seconds: 0, conditional, every };
+    else this.waits(null, conditional);
   }
 
   path(...last: readonly string[]): string[] {
@@ -121,7 +126,13 @@ const MOVED_BY_PEOPLE = /^(?:lock|cover|alarm_control_panel|binary_sensor|person
 const followsAPerson = ({ entities, event }: TriggerOutline) =>
   event === 'timer.finished' || (entities.length > 0 && entities.every((id) => MOVED_BY_PEOPLE.test(id)));
 
-const outlinesOf = (listeners: readonly Listener[]) =>
-  listeners.map(({ trigger }) => trigger?.outline).filter((outline) => outline !== undefined);
+const recurrences = new WeakMap<readonly Listener[], { every: When['every']; isOften: boolean }>();
+
+function recurrenceOf(listeners: readonly Listener[]) {
+  const [first] = listeners;
+  const triggers = listeners.map(({ trigger }) => trigger?.outline).filter((outline) => outline !== undefined);
+  const every = first?.kind === 'automation' ? { routine: first.id, triggers } : undefined;
+  return { every, isOften: !triggers.every(followsAPerson) };
+}
 
 export const trailFrom = (...hops: readonly string[]): Trail => new Trail().next(hops);
