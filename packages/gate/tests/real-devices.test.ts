@@ -50,6 +50,13 @@ describe('controls', () => {
     ['switch tapo_control {unique_id: aa-patio-privacy}', 'blind', undefined],
     ['switch eufy_security {unique_id: eufy_security_T8_device_enabled}', undefined, 'blind'],
     ['switch keymaster {unique_id: a1_switch_code_slots_1_enabled}', 'unlock', 'unlock'],
+    ['switch keymaster {unique_id: a1_switch_autolock_enabled}', undefined, 'unlock'],
+    ['switch scheduler {unique_id: 4f1a2b}', 'unread', 'unread'],
+    ['switch spook_inverse', 'unread', 'unread'],
+    [['switch dreame_vacuum {name: Human detection}', 'camera dreame_vacuum'], undefined, undefined],
+    [['switch zha {key: enable_pir_mode}', 'cover zha {class: garage}'], 'operate', 'operate'],
+    ['switch zha {key: touch_control, name: Gate touch control}', 'operate', 'operate'],
+    ['switch zha {key: touch_control, name: Kettle touch control}', undefined, undefined],
     ['switch reolink {key: from_a_later_release}', 'unread', 'unread'],
     ['switch reolink {unique_id: from_an_earlier_release}', undefined, undefined],
     ['switch satel_integra {name: Output 3}', 'operate', 'operate'],
@@ -110,6 +117,8 @@ describe('controls', () => {
     ['button esphome {name: Tablet Show Front Door}', undefined],
     ['button esphome {name: Show and unlock front door}', 'operate'],
     [['button zha {class: identify}', 'lock zha'], undefined],
+    [['button battery_notes {key: battery_replaced}', 'lock zha'], undefined],
+    ['button meross_lan {unique_id: 2b_button_reload}', 'unread'],
     ['sensor fluss', undefined],
   ])('pressing %s: %s', (lines, effect) => {
     expect(effectOf(lines, 'press')).toBe(effect);
@@ -146,6 +155,7 @@ describe('controls', () => {
     ['select ezviz {key: alarm_sound_mode}', 'select_option'],
     ['switch zha {key: mute_siren}', 'turn_on'],
     ['switch tuya {key: mute}', 'turn_on'],
+    ['button meross_lan {unique_id: 2b_01_button_mute}', 'press'],
     ['select tuya {key: volume}', 'select_option'],
     [['number zwave_js', 'siren zwave_js'], 'set_value'],
     [['switch mqtt {name: Stumm}', 'siren mqtt'], 'turn_on'],
@@ -187,6 +197,38 @@ describe('services that write a file which the caller names', () => {
   it.each(['blink.save_video', 'reolink.snapshot_past'])('%s may write a picture or a video', (action) => {
     const house = houseOf({ 'camera.porch': { source: action.split('.')[0] } });
     expect(outcome(house, `${action} camera.porch {filename: /media/porch.mp4}`)).toBe('runs');
+  });
+});
+
+describe("the community's services", () => {
+  const houseWith = (action, options = {}) => {
+    const [source, service] = action.split('.');
+    const entities = { 'vacuum.robot': { source: 'dreame_vacuum' }, 'sensor.chores': { source: 'grocy' } };
+    return houseOf(entities, { services: { [source]: { [service]: {} } }, ...options });
+  };
+
+  it.each([
+    ['dreame_vacuum.vacuum_clean_segment', 'vacuum.robot {segments: [3]}'],
+    ['grocy.execute_chore', '{chore_id: 1}'],
+    ['llmvision.get_events', '{limit: 3}'],
+    ['waste_collection_schedule.fetch_data', '{}'],
+  ])('%s runs', (action, data) => {
+    expect(outcome(houseWith(action), `${action} ${data}`)).toBe('runs');
+  });
+
+  it.each([
+    ['browser_mod.notification', '{action_text: Dismiss, action: {action: lock.unlock}}'],
+    ['chime_tts.say', '{message: Hello, audio_conversion: -y /config/automations.yaml}'],
+    ['llmvision.data_analyzer', '{sensor_entity: input_boolean.guest, message: Say on}'],
+    ['scheduler.add', '{timeslots: [{actions: [{service: lock.unlock}]}]}'],
+    ['watchman.report', '{action: script.let_in}'],
+  ])('%s does what its data says, so no word of the owner covers it', (action, data) => {
+    expect(outcome(houseWith(action, { allowed: new Set([action]) }), `${action} ${data}`)).toBe('unknown');
+  });
+
+  it("lets the owner vouch for what only plays music on a speaker that the gate can't identify", () => {
+    const start = (options) => outcome(houseWith('spotcast.start', options), 'spotcast.start {device_name: Den}');
+    expect([start(), start({ allowed: new Set(['spotcast.start']) })]).toEqual(['unknown', 'runs']);
   });
 });
 

@@ -16,10 +16,14 @@ garadget gogogate2
 keymaster
   service nothing: regenerate_lovelace
   switch harmless: *_notifications
+  switch unlocks when off: autolock_enabled retry_lock
   control unlocks: *
 meross_lan
   service anything: request
   switch harmless: buzzerEnable
+  button harmless: button_refresh
+  button mutes: button_mute
+  button unread: button_reload
   control by name: *
   cover by class: *
 nice_go

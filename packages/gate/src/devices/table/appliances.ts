@@ -2,11 +2,20 @@
 export const APPLIANCES = `
 browser_mod
   service nothing: delay more_info close_popup set_popup_style navigate refresh set_theme console
-  service unread: notification change_browser_id deregister_browser
-  service anything: sequence popup javascript
+  service unread: change_browser_id deregister_browser
+  service anything: sequence popup notification javascript
   camera no way in: *
 danfoss_air econet electrolux fumis huum lg_thinq midea plaato tolo whirlpool
   binary_sensor appliance: *
+dreame_vacuum
+  service adjusts vacuum: vacuum_clean_segment vacuum_clean_zone vacuum_clean_spot vacuum_set_dnd
+    vacuum_remote_control_move_step vacuum_request_map vacuum_select_map vacuum_save_temporary_map
+    vacuum_discard_temporary_map vacuum_rename_map vacuum_merge_segments vacuum_split_segments vacuum_rename_segment
+    vacuum_set_cleaning_sequence vacuum_set_custom_cleaning vacuum_set_restricted_zone vacuum_reset_consumable
+  service adjusts select: select_select_previous select_select_next select_select_first select_select_last
+  service unread: vacuum_install_voice_pack vacuum_delete_map vacuum_replace_temporary_map
+  control harmless: *
+  camera no way in: *
 dremel_3d_printer prusalink
   control harmless: cancel_job pause_job resume_job continue_job
   camera no way in: *

@@ -86,6 +86,11 @@ imou
   button harmless: class=restart ptz_up ptz_down ptz_left ptz_right
   button,siren,switch,select siren: mute siren linkage_siren device_volume
   select harmless: collection_point night_vision_mode
+llmvision
+  service nothing: get_events
+  service adjusts calendar: stream_analyzer
+  service unread: image_analyzer
+  service anything: video_analyzer data_analyzer create_event
 local_file
   service anything: update_file_path
 motioneye

@@ -1,5 +1,8 @@
 /** Heating, cooling, ventilation and hot water. */
 export const CLIMATE = `
+better_thermostat
+  service adjusts climate: save_current_target_temperature restore_saved_target_temperature set_temp_target_temperature
+    reset_heating_power reset_pid_learnings run_valve_maintenance
 bsblan
   service nothing: sync_time set_hot_water_schedule set_heating_schedule
 daikin

@@ -50,6 +50,7 @@ command_line
 deconz
   service anything: configure
   service unread: device_refresh remove_orphaned_entries
+  number,select,button harmless: delay duration fan_mode device_mode sensitivity trigger_distance reset_presence
   light relay: *
   control by name: *
   cover motor: *
@@ -85,13 +86,13 @@ homee
   button harmless: identification_mode light light_instance reset_meter reset_meter_instance
   select harmless: display_temperature_selection repeater_mode
   number harmless: button_brightness_active button_brightness_dimmed display_brightness_active display_brightness_dimmed
-    down_slat_position external_temperature_offset floor_temperature_offset motion_alarm_cancelation_delay
-    open_window_detection_sensibility polling_interval shutter_slat_time slat_max_angle slat_min_angle slat_steps
-    temperature_offset temperature_report_interval wake_up_interval
+    external_temperature_offset floor_temperature_offset motion_alarm_cancelation_delay
+    open_window_detection_sensibility polling_interval temperature_offset temperature_report_interval wake_up_interval
   light harmless: light_instance
   button opens: model=*door*operator model=*gate_operator
   switch,button,number by name: external_binary_input manual_operation on_off_instance watchdog impulse_instance
-    down_position down_time endposition_configuration up_time wind_monitoring_state
+    down_position down_time endposition_configuration up_time wind_monitoring_state down_slat_position shutter_slat_time
+    slat_max_angle slat_min_angle slat_steps
   control by name: *
   cover by class: *
 homekit_controller
@@ -168,7 +169,7 @@ matter
   switch,siren siren: audible_alarm_enabled siren
   switch,button,select,number by name: power reverse_motor_direction switch pause resume start stop blind_type mode
     startup_on_off switch_connection_mode switch_type travel_time_mode travel_time_down travel_time_up
-    valve_configuration_and_control_default_open_duration
+    valve_configuration_and_control_default_open_duration slat_rotation_time
   switch harmless: child_lock display evse_charging_switch music_sync speaker_mute visual_alarm_enabled
   button harmless: cancel_boost reset_filter_condition self_test_request temporary_mute_request
   select harmless: clean_mode device_energy_management_mode laundry_washer_number_of_rinses laundry_washer_spin_speed
@@ -176,8 +177,7 @@ matter
     water_heater_mode
   number harmless: altitude cook_time detection_delay detection_threshold hold_time music_sync_sensitivity
     occupied_setback off_transition_time on_level on_off_transition_time on_transition_time power_on_color_temperature
-    power_on_level pump_setpoint sensitivity_level slat_rotation_time speaker_setpoint temperature_offset
-    temperature_setpoint
+    power_on_level pump_setpoint sensitivity_level speaker_setpoint temperature_offset temperature_setpoint
   control by name: *
   cover by class: *
   binary_sensor appliance: alarm_door
@@ -380,9 +380,10 @@ zha
   switch,button unread: factory_reset allow_remote_binding
   light relay: *
   number harmless: max_cool_setpoint_limit max_heat_setpoint_limit min_cool_setpoint_limit min_heat_setpoint_limit
-  switch by name: detach_relay detach_relay_id detached detached_id frient_com_1 frient_com_2 invert_relay invert_switch
-    inverted local_control local_control_id local_protection output_switch power_outage_memory remote_protection
-    smart_bulb_mode switch switch_enabled valve_on_off_1 valve_on_off_2
+  switch by name: detach_relay detach_relay_id detached detached_id enable_pir_mode frient_com_1 frient_com_2
+    hooks_locked invert_relay invert_switch inverted local_control local_control_id local_protection metering_only_mode
+    output_switch power_outage_memory remote_protection smart_bulb_mode switch switch_enabled touch_control
+    valve_on_off_1 valve_on_off_2
   button by name: configure_limits delete_all_limits delete_lower_limit delete_upper_limit enter_calibration_mode
     exit_calibration_mode prepare_manual_calibration run_auto_calibration set_lower_limit set_upper_limit
   select by name: actuator_type breaker_mode breaker_polarity breaker_status calibration_mode click_mode control_mode
@@ -393,24 +394,25 @@ zha
     window_covering_mode window_covering_type work_mode
   number by name: additional_steps auto_off_timer calibration_rotation_run_time_down calibration_rotation_run_time_up
     calibration_vertical_run_time_down calibration_vertical_run_time_up closed_limit_lift closed_limit_tilt
-    closing_duration countdown_to_turn_off countdown_to_turn_on down_movement impulse_mode_duration lift_drive_down_time
-    lift_drive_up_time limit_position motor_start_delay number on_time on_time_reload open_delay_time open_limit_lift
-    open_limit_tilt opening_duration output_time pulse_configuration shutdown_timer speed stall_time
-    state_after_power_restored tilt_open_close_and_step_time tilt_position_percentage_after_move_to_level
-    tilt_turn_time_close_to_open tilt_turn_time_open_to_close timer_duration timer_time_left travel_time_close_to_open
-    travel_time_open_to_close turn_off_delay turn_off_delay_left turn_off_delay_right turn_on_delay turn_on_delay_left
-    turn_on_delay_right turnaround_guard_time up_movement
+    closing_duration compensation_speed countdown_to_turn_off countdown_to_turn_on down_movement impulse_mode_duration
+    inactive_power_threshold lift_drive_down_time lift_drive_up_time limit_position long_press_duration
+    motor_start_delay number on_time on_time_reload open_delay_time open_limit_lift open_limit_tilt opening_duration
+    output_time pre_warning_time pulse_configuration shutdown_timer speed stall_time startup_time
+    state_after_power_restored sustain_time tilt_open_close_and_step_time tilt_position_percentage_after_move_to_level
+    tilt_turn_time_close_to_open tilt_turn_time_open_to_close timer_duration timer_time_left total_cycle_times
+    travel_time_close_to_open travel_time_open_to_close turn_off_delay turn_off_delay_left turn_off_delay_right
+    turn_on_delay turn_on_delay_left turn_on_delay_right turnaround_guard_time up_movement
   switch harmless: adaptation_run_enabled adaptive_mode auto_clean aux_switch_scenes away_mode
     binding_off_to_on_sync_level boost_heating child_lock dimmer_mode disable_clear_notifications_double_tap
     disable_double_click disable_led display_enabled distance_tracking double_tap_down_enabled double_tap_up_enabled
-    double_up_full enable_pir_mode external_temperature_sensor external_window_sensor extra_button_commands find_switch
+    double_up_full external_temperature_sensor external_window_sensor extra_button_commands find_switch
     firmware_progress_led flip_indicator_light frost_lock frost_protection heartbeat_indicator heat_available
-    heating_stop holiday_mode hooks_locked humidity_alarm led_indicator manual_mode metering_only_mode mounting_mode
-    network_led on_only_when_dark one_led_mode open_window prioritize_external_temperature_sensor
-    relay_click_in_on_off_mode scale_protection schedule_enable schedule_mode self_test_switch show_smiley
-    smart_fan_mode sound_enabled summer_mode temperature_alarm test_mode total_flow_reset_switch touch_control
-    trigger_indicator turbo_mode turn_on_led_when_off turn_on_led_when_on use_internal_window_detection
-    use_load_balancing valve_detection water_shortage_auto_close window_detection window_detection_function window_open
+    heating_stop holiday_mode humidity_alarm led_indicator manual_mode mounting_mode network_led on_only_when_dark
+    one_led_mode open_window prioritize_external_temperature_sensor relay_click_in_on_off_mode scale_protection
+    schedule_enable schedule_mode self_test_switch show_smiley smart_fan_mode sound_enabled summer_mode
+    temperature_alarm test_mode total_flow_reset_switch trigger_indicator turbo_mode turn_on_led_when_off
+    turn_on_led_when_on use_internal_window_detection use_load_balancing valve_detection water_shortage_auto_close
+    window_detection window_detection_function window_open
   button harmless: boost_mode calibrate_sensor calibrate_tvoc_sensor calibrate_valve calibrate_z_axis feed
     frost_lock_reset remote_test reset_energy reset_frost_lock reset_no_presence_status reset_summation_delivered
     reset_summation_delivered_left reset_summation_delivered_right reset_total_energy restart_device self_test
@@ -431,7 +433,7 @@ zha
     ambient_sensor_correction antifrost_temperature approach_distance away_preset_temperature block_time boost_amount
     boost_time breath_detection_max breath_detection_min breath_sensitivity brightness_level button_delay
     comfort_humidity_max comfort_humidity_min comfort_temperature comfort_temperature_max comfort_temperature_min
-    compensation_speed deadzone_temperature default_level_local default_level_remote default_move_rate detection_delay
+    deadzone_temperature default_level_local default_level_remote default_move_rate detection_delay
     detection_distance_max detection_distance_min detection_interval dimming_speed_down_local dimming_speed_down_remote
     dimming_speed_up_local dimming_speed_up_remote display_activity_timeout display_brightness
     display_inactive_brightness display_on_time double_tap_down_level double_tap_up_level eco_temperature
@@ -439,30 +441,29 @@ zha
     external_temperature_sensor external_temperature_sensor_value fading_time fallback_timeout filter_life_time
     fixed_load_demand frost_protection_temperature hold_delay_time holiday_temperature humidity_offset
     humidity_report_interval humidity_sensitivity hush_duration illuminance_calibration illuminance_interval
-    illuminance_threshold inactive_power_threshold indicator_luminance_level installation_height integral_factor
-    interval_time irrigation_cycles irrigation_interval irrigation_target large_motion_detection_distance
-    large_motion_detection_sensitivity led_color_when_off led_color_when_on led_intensity_when_off led_intensity_when_on
-    length liquid_depth_max load_level_indicator_timeout load_room_mean local_temperature_calibration
-    long_press_duration max_brightness max_moisture max_set max_temperature maximum_dimming_level maximum_level
-    measurement_interval medium_motion_detection_distance medium_motion_detection_sensitivity min_brightness
-    min_temperature mini_set minimum_dimming_level minimum_level minimum_on_level mmwave_depth_maximum_far
-    mmwave_depth_minimum_near mmwave_height_maximum_ceiling mmwave_height_minimum_floor mmwave_hold_time
-    mmwave_width_maximum_right mmwave_width_minimum_left motion_detection_sensitivity motion_sensitivity
-    motionless_detection motionless_sensitivity move_sensitivity off_led_intensity off_transition_time on_led_intensity
-    on_level on_off_transition_time on_transition_time open_window_detection_guard_period
-    open_window_detection_threshold open_window_event_duration outdoor_temperature pir_o_to_u_delay pir_u_to_o_delay
-    portion_weight power_drop_threshold power_rise_threshold pre_warning_time presence_detection_timeout
-    presence_sensitivity presence_sensor_sensitivity presence_timeout proportional_gain proportional_shift
-    quantitative_watering quick_start_time radar_sensitivity ramp_rate_off_to_on_local ramp_rate_off_to_on_remote
-    ramp_rate_on_to_off_local ramp_rate_on_to_off_remote red_led_brightness regulation_setpoint_offset
-    regulator_set_point reporting_interval sensitivity sensitivity_level sensor_sensitivity serving_size
-    small_motion_detection_distance small_motion_detection_sensitivity small_move_detection_max small_move_detection_min
-    small_move_sensitivity soil_moisture_calibration soil_sampling_interval soil_warning_threshold sound_volume
-    start_up_color_temperature start_up_current_level startup_time static_detection_distance
-    static_detection_sensitivity summer_backup_heating_demand sustain_time target_distance temperature_control_accuracy
+    illuminance_threshold indicator_luminance_level installation_height integral_factor interval_time irrigation_cycles
+    irrigation_interval irrigation_target large_motion_detection_distance large_motion_detection_sensitivity
+    led_color_when_off led_color_when_on led_intensity_when_off led_intensity_when_on length liquid_depth_max
+    load_level_indicator_timeout load_room_mean local_temperature_calibration max_brightness max_moisture max_set
+    max_temperature maximum_dimming_level maximum_level measurement_interval medium_motion_detection_distance
+    medium_motion_detection_sensitivity min_brightness min_temperature mini_set minimum_dimming_level minimum_level
+    minimum_on_level mmwave_depth_maximum_far mmwave_depth_minimum_near mmwave_height_maximum_ceiling
+    mmwave_height_minimum_floor mmwave_hold_time mmwave_width_maximum_right mmwave_width_minimum_left
+    motion_detection_sensitivity motion_sensitivity motionless_detection motionless_sensitivity move_sensitivity
+    off_led_intensity off_transition_time on_led_intensity on_level on_off_transition_time on_transition_time
+    open_window_detection_guard_period open_window_detection_threshold open_window_event_duration outdoor_temperature
+    pir_o_to_u_delay pir_u_to_o_delay portion_weight power_drop_threshold power_rise_threshold
+    presence_detection_timeout presence_sensitivity presence_sensor_sensitivity presence_timeout proportional_gain
+    proportional_shift quantitative_watering quick_start_time radar_sensitivity ramp_rate_off_to_on_local
+    ramp_rate_off_to_on_remote ramp_rate_on_to_off_local ramp_rate_on_to_off_remote red_led_brightness
+    regulation_setpoint_offset regulator_set_point reporting_interval sensitivity sensitivity_level sensor_sensitivity
+    serving_size small_motion_detection_distance small_motion_detection_sensitivity small_move_detection_max
+    small_move_detection_min small_move_sensitivity soil_moisture_calibration soil_sampling_interval
+    soil_warning_threshold sound_volume start_up_color_temperature start_up_current_level static_detection_distance
+    static_detection_sensitivity summer_backup_heating_demand target_distance temperature_control_accuracy
     temperature_offset temperature_report_interval temperature_sensitivity temporary_mode_duration
-    timer_mode_target_temperature total_cycle_times transmit_power update_frequency valve_closing_degree valve_countdown
-    valve_duration valve_opening_degree valve_position valve_state_auto_shutdown water_duration water_interval
+    timer_mode_target_temperature transmit_power update_frequency valve_closing_degree valve_countdown valve_duration
+    valve_opening_degree valve_position valve_state_auto_shutdown water_duration water_interval
     winter_backup_heating_demand
   control by name: *
   cover by class: *

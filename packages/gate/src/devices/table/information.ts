@@ -2,6 +2,10 @@
 export const INFORMATION = `
 amberelectric ecosmart
   service nothing: get_forecasts
+battery_notes
+  service nothing: check_battery_last_replaced check_battery_last_reported check_battery_low
+  service adjusts sensor: set_battery_replaced
+  button harmless: battery_replaced
 buienradar indi_allsky trafikverket_camera
   camera no way in: *
 easyenergy
@@ -39,6 +43,11 @@ nordpool omie
   service nothing: get_prices_for_date get_price_indices_for_date
 nws
   service nothing: get_forecasts_extra
+powercalc
+  service nothing: get_active_playbook get_group_entities debug_group
+  service adjusts sensor: activate_playbook stop_playbook calibrate_energy calibrate_cost calibrate_utility_meter
+    increase_daily_energy reset_energy reset_cost switch_sub_profile
+  service unread: change_gui_config update_library reload
 sofar
   service adjusts sensor: set_feed_in_limit set_active_power_limit set_passive_mode_timeout set_passive_mode_power
     set_battery_cutoffs
@@ -49,6 +58,8 @@ tankerkoenig
   binary_sensor appliance: *
 utility_meter
   service adjusts sensor select: reset calibrate
+waste_collection_schedule
+  service adjusts sensor calendar: fetch_data
 workday
   service nothing: check_date
 zonneplan

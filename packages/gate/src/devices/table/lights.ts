@@ -1,8 +1,8 @@
 /** Lighting. */
 export const LIGHTS = `
 adaptive_lighting
-  service adjusts light switch: apply
-  service adjusts switch: set_manual_control change_switch_settings
+  service adjusts light switch: apply set_manual_control
+  service adjusts switch: change_switch_settings
 color_extractor
   service same as light.turn_on: turn_on
   service nothing: get_color

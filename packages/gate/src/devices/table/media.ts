@@ -6,6 +6,9 @@ alexa_devices
   button harmless: class=restart
   button anything: *
   control by name: *
+alexa_media
+  service adjusts media_player: restore_volume update_last_called
+  service unread: get_history_records force_logout enable_network_discovery
 androidtv
   service anything: adb_command download upload
   service nothing: learn_sendevent
@@ -19,6 +22,10 @@ cast
   service adjusts media_player: show_lovelace_view
 channels
   service adjusts media_player: seek_forward seek_backward seek_by
+chime_tts
+  service nothing: clear_cache
+  service unread: replay
+  service anything: say say_url
 collection_image
   service adjusts image: shuffle select_first select_last select_next select_previous select_image
 denonavr
@@ -87,6 +94,8 @@ sonos
     update_alarm
 soundtouch
   service adjusts media_player: play_everywhere create_zone add_zone_slave remove_zone_slave
+spotcast
+  service unread: start
 squeezebox
   service unread: call_method call_query
 transmission

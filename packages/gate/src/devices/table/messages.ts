@@ -14,6 +14,11 @@ google_photos
   service nothing: upload
 google_sheets
   service nothing: append_sheet get_sheet
+grocy
+  service adjusts sensor binary_sensor: add_product_to_stock open_product consume_product_from_stock consume_recipe
+    execute_chore complete_task track_battery add_missing_products_to_shopping_list remove_product_in_shopping_list
+    add_generic
+  service unread: update_generic delete_generic
 habitica
   service nothing: get_tasks
   service adjusts sensor todo: cast_skill accept_quest reject_quest start_quest cancel_quest abort_quest leave_quest

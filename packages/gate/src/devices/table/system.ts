@@ -1,4 +1,4 @@
-/** Home Assistant itself, and what Spook and Pyscript add to it. The rest of the gate follows `core` services. */
+/** Home Assistant itself, and what the community adds to it. The rest of the gate follows `core` services. */
 export const SYSTEM = `
 ai_task
   service nothing: generate_data generate_image evaluate
@@ -100,12 +100,18 @@ remote
 repairs
   service nothing: create remove unignore_all
   service unread: ignore_all
+scheduler
+  service unread: enable_all disable_all reload_storage
+  service anything: add edit copy remove run_action
+  switch unread: *
 sensor
   service nothing: set_display_precision
 spook
   service nothing: boo random_fail
   control harmless: repairs_unignore_all
   control anything: *
+spook_inverse
+  switch unread: *
 sql
   service anything: query
 system_log
@@ -117,4 +123,8 @@ timer
 update
   service unread: install
   service adjusts update: skip clear_skipped
+watchman
+  service adjusts text: set_ignored_labels
+  service anything: report
+  button harmless: create_report_file
 `;
