@@ -1,6 +1,6 @@
 export { finished, type Task } from './analysis';
 export * from './confirmation';
-export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind } from './devices';
+export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind, onlyArms } from './devices';
 export { tapsOf } from './edits/cards';
 export { compareHouses } from './edits/compare/compare';
 export type { Change, Edit } from './edits/edit';

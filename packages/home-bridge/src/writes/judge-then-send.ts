@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { finished, type Intent, judge, judging, type Plan, type Task, type Verdict } from '@three-ws/gate';
+import { finished, type Intent, judge, judging, onlyArms, type Plan, type Task, type Verdict } from '@three-ws/gate';
 import { HomeBridgeError, type Pending } from '../errors';
 import { inSlices } from '../house/analysis';
 import type { LiveHouse } from '../house/live-house';
@@ -90,7 +90,9 @@ function* judgingAll(house: LiveHouse, intents: readonly Intent[]): Task<Verdict
  * still on its way. Even a lamp needs it: while the network stalls, the owner may save "when it changes, unlock".
  */
 function restsOnNoFact(intent: Intent): boolean {
-  return intent.kind === 'call' && (intent.domain === 'lock' || intent.domain === 'alarm_control_panel');
+  if (intent.kind !== 'call') return false;
+  const { domain, service, data } = intent;
+  return domain === 'lock' || domain === 'alarm_control_panel' || onlyArms(domain, service, data);
 }
 
 function requireApproval(pending: Pending | undefined, confirmed: WriteOptions['confirmed']): void {
