@@ -32,7 +32,9 @@ it.skipIf(!isLive() || whyNoFirstRelease)(
 
     async function expectTheMainJob() {
       const call = (name, entity) => model.call('call_service', service(name, entity));
-      await expect.poll(() => model.call('get_entity', { entity_id: 'light.bed_light' })).toHaveProperty('ok', true);
+      // A read is answered from memory a moment before the server has the house again, and a write is not.
+      const lamp = () => model.call('get_entity', { entity_id: 'light.bed_light' });
+      await expect.poll(lamp).toSatisfy(({ ok, stale }) => ok && !stale);
       expect(await call('light.toggle', 'light.bed_light')).toMatchObject({ ok: true });
       expect(await call('lock.lock', 'lock.back_door')).toMatchObject({ ok: true });
       expect(await model.call('preview_macro', { phrase: 'movie time' })).toMatchObject({ verdict: { allowed: true } });
