@@ -4,7 +4,7 @@ import { hiddenSensors, suspectedInputs, suspectedRelays } from './guesses/yaml'
 import type { House } from './house/house';
 import { Budget, LIMITS } from './limits';
 import { link, linksInAttributes, linksInOptions, onChangeOf } from './lower/links';
-import { listenersOf } from './lower/listeners';
+import { eachListenerOf } from './lower/listeners';
 import { Lowering } from './lower/lowering';
 import { DIRECTLY, type Effect, type Listener } from './lower/model';
 import { EVERYTHING } from './lower/reads';
@@ -16,6 +16,7 @@ import { Reactions } from './solve/reactions';
 import { type Ground, Search } from './solve/search';
 import { OPENING, SECURING, Slice, UNREAD } from './solve/slice';
 import { type Trail, trailFrom } from './solve/trail';
+import { finished, type Task } from './task';
 import { kept, textsIn } from './values';
 import type { Finding, WayIn } from './verdict';
 
@@ -26,15 +27,7 @@ export interface Analysis extends Ground {
   readonly waysIn: Map<string, readonly Finding[]>;
 }
 
-/** Work that can pause, so that its caller can let other things run. */
-export type Task<Result> = Generator<void, Result>;
-
-export function finished<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}
+export { finished, type Task };
 
 const analyses = new WeakMap<House, { readonly task: Task<Analysis>; result?: Analysis }>();
 /** By `House.lineage`. */
@@ -66,7 +59,7 @@ export const analysisOf = (house: House): Analysis => finished(analysing(house))
 
 function* solve(house: House): Task<Analysis> {
   const graph = yield* compile(house);
-  for (const listener of suspectedRelays(house)) graph.add(listener);
+  for (const listener of suspectedRelays(house)) yield* graph.add(listener);
   let ground = groundOf(graph);
   yield;
 
@@ -80,7 +73,7 @@ function* solve(house: House): Task<Analysis> {
     if (findings.length > 0) blindSpots.push({ entityId, findings });
   }
   const suspects = suspectedInputs(graph, blindSpots);
-  for (const listener of suspects) graph.add(listener);
+  for (const listener of suspects) yield* graph.add(listener);
   if (suspects.length > 0) ground = groundOf(graph);
   return { ...ground, blindSpots, waysIn: new Map() };
 }
@@ -96,11 +89,7 @@ function* compile(house: House): Task<Graph> {
   for (let isFirst = true; ; isFirst = false) {
     const site = new Lowering(house, unsteady, lastLowerings.get(house.lineage));
     const graph = new Graph(site);
-    for (const listener of listenersIn(site)) {
-      graph.add(listener);
-      site.budget = new Budget();
-      yield;
-    }
+    yield* addListeners(graph);
     site.settle();
     lastLowerings.set(house.lineage, site);
     const written = writtenHelpers(graph);
@@ -127,35 +116,38 @@ function writtenHelpers(graph: Graph): Set<string> {
   return written;
 }
 
-function* listenersIn(site: Lowering): Generator<Listener> {
-  const { house } = site;
+function* addListeners(graph: Graph): Task<void> {
+  const { site, house } = graph;
   const { registry, facts } = house;
   for (const id of [...registry.inDomain('automation'), ...registry.inDomain('script')]) {
     const definition = definitionOf(house, id);
-    if (definition) yield* listenersOfRoutine(site, id, definition);
-    else yield unreadListener(house, id);
+    if (definition) yield* addRoutine(graph, id, definition);
+    else yield* graph.add(unreadListener(house, id));
+    yield;
   }
-  site.budget = new Budget();
   for (const [id, { attributes }] of facts.states) {
     const options = registry.optionsOf(id);
-    for (const listener of linksInAttributes(house, id, attributes)) yield listener;
-    if (options) yield* linksOfHelper(site, id, options);
+    site.budget = new Budget();
+    const links = [...linksInAttributes(house, id, attributes), ...(options ? linksOfHelper(site, id, options) : [])];
+    for (const listener of links) yield* graph.add(listener);
+    if (links.length > 0) yield;
   }
 }
 
 const sizes = new WeakMap<Fields, number>();
 
-function* listenersOfRoutine(site: Lowering, id: string, definition: Fields): Generator<Listener> {
+function* addRoutine(graph: Graph, id: string, definition: Fields): Task<void> {
+  const { site } = graph;
   const work =
     LIMITS.work + kept(sizes, definition, () => textsIn(definition).reduce((sum, { length }) => sum + length, 0));
-  site.budget = new Budget(work);
-  const listeners: Iterable<Listener> = id.startsWith('script.')
-    ? [{ id, kind: 'script', run: site.run(anyStartOf(id, definition)) }]
-    : listenersOf(site, id, definition);
-  for (const listener of listeners) {
-    yield listener;
+  function* add(listener: Listener): Task<void> {
+    yield* graph.add(listener);
     site.budget = new Budget(work);
   }
+  site.budget = new Budget(work);
+  if (id.startsWith('script.'))
+    yield* add({ id, kind: 'script', run: yield* site.running(anyStartOf(id, definition)) });
+  else yield* eachListenerOf(site, { id, definition }, add);
 }
 
 function linksOfHelper(...[site, id, options]: Parameters<typeof linksInOptions>): readonly Listener[] {

@@ -22,11 +22,15 @@ export const PRECISION = {
   secondLook: 1_000,
   /** Effects of one step, for its targets to be worked out again with a new state supposed. */
   effects: 32,
+  /** Triggers of one automation that are followed one by one, rather than with those of the same id. */
+  triggers: 16,
   /** Rounds of a `for_each` that are followed one by one. */
   rounds: 32,
   /** Automations in a chain whose targets are worked out from the very change that starts them. */
   reactions: 2,
 } as const;
+
+export const WORK_BETWEEN_PAUSES = 500;
 
 export class LimitReached extends Error {}
 
@@ -36,7 +40,19 @@ export const OVER_BUDGET = new LimitReached();
 export class Budget {
   private effectsLeft: number = LIMITS.effects;
 
-  constructor(public left: number = LIMITS.work) {}
+  private nextPause: number;
+
+  constructor(public left: number = LIMITS.work) {
+    this.nextPause = left + LIMITS.effects - WORK_BETWEEN_PAUSES;
+  }
+
+  /** True once after each stretch of work, so that other things can run. */
+  isDueToPause(): boolean {
+    const left = this.left + this.effectsLeft;
+    if (left > this.nextPause) return false;
+    this.nextPause = left - WORK_BETWEEN_PAUSES;
+    return true;
+  }
 
   get isSpent(): boolean {
     return this.left < 0 || this.effectsLeft < 0;

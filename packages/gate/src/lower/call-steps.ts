@@ -6,6 +6,7 @@ import { actionsIn } from '../house/links';
 import { select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf } from '../jinja';
 import { PRECISION } from '../limits';
+import type { Task } from '../task';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { effectsOf } from './effects';
 import { any, elsewhere, inTurn, opaque, pushedOnly } from './logic';
@@ -78,8 +79,14 @@ export interface Answer {
   readonly reads: Reads;
 }
 
-export function answerTo(site: Site, caller: Caller, deed: CallDeed, setting: Setting, wantsResponse: boolean): Answer {
-  const { runs, isCut, isUnsure } = awaitedBy(site, caller, deed);
+export function* answerTo(
+  site: Site,
+  caller: Caller,
+  deed: CallDeed,
+  setting: Setting,
+  wantsResponse: boolean,
+): Task<Answer> {
+  const { runs, isCut, isUnsure } = yield* awaitedBy(site, caller, deed);
   const unseen = isCut ? [opaque(reading([EVERYTHING]))] : [];
   const responses = runs.map(({ response }) => constant(response.value, timeless(response.reads)));
   const asked =
@@ -145,25 +152,28 @@ const mayHold = ({ definition }: Start) =>
 const NOTHING_AWAITED = { runs: [], isCut: false, isUnsure: true };
 
 /** The runs that a step waits for: scripts called by name, automations run by hand, and template entities' actions. */
-function awaitedBy(site: Site, caller: Caller, deed: CallDeed) {
+function* awaitedBy(site: Site, caller: Caller, deed: CallDeed) {
   const domains = exactTexts(deed.name.value)?.map((action) => domainOf(action.toLowerCase()));
   const mayWait = (domain: string) => domain === 'script' || domain === 'automation' || hasActions(site, domain);
   if (domains && !domains.some(mayWait)) return NOTHING_AWAITED;
-  const found = site.ask(undefined, awaitedRuns(caller, deed));
+  const found = yield* site.asking(awaitedRuns(caller, deed));
   const runs = found.filter((run) => typeof run === 'object');
   return { runs, isCut: found.includes('cut'), isUnsure: !domains || found.length > runs.length };
 }
 
-const awaitedRuns =
-  ({ id, depth, isCallers }: Caller, deed: CallDeed) =>
-  (site: Site) =>
-    effectsOf(site, { depth, isCallers, wantsRuns: true }, deed).flatMap((effect): (Run | 'cut' | 'other')[] => {
-      if (effect.kind === 'unfinished') return ['cut'];
-      if (effect.kind !== 'runs' || !effect.isAwaited) return [];
+/** Made apart, so that what is kept to ask again holds no house. */
+const awaitedRuns = ({ id, depth, isCallers }: Caller, deed: CallDeed) =>
+  function* (site: Site) {
+    const found: (Run | 'cut' | 'other')[] = [];
+    for (const effect of effectsOf(site, { depth, isCallers, wantsRuns: true }, deed)) {
+      if (effect.kind === 'unfinished') found.push('cut');
+      if (effect.kind !== 'runs' || !effect.isAwaited) continue;
       const { start, guess } = effect;
-      if (depth >= PRECISION.calls) return [start.id !== id && mayHold(start) ? 'cut' : 'other'];
-      return [guess && !mayHold(start) ? 'other' : site.run(start)];
-    });
+      if (depth >= PRECISION.calls) found.push(start.id !== id && mayHold(start) ? 'cut' : 'other');
+      else found.push(guess && !mayHold(start) ? 'other' : yield* site.running(start));
+    }
+    return found;
+  };
 
 function hasActions(site: Site, domain: string): boolean {
   return site.ask(`actions ${domain}`, ({ house: { registry, facts } }) => {

@@ -1,5 +1,9 @@
 import type { Fields } from '../facts';
 import { triggersOf } from '../ha/steps';
+import { fieldOf, keyOf, oneOf } from '../jinja';
+import { PRECISION } from '../limits';
+import { Multimap } from '../multimap';
+import { finished, type Task } from '../task';
 import { fieldsOf } from '../values';
 import type { Listener, Run, Site, Start, Trigger } from './model';
 import { EVERYTHING, reading, TRIGGER } from './reads';
@@ -15,10 +19,8 @@ const ANY_TRIGGER = triggerFrom({
   events: { types: ['*'], data: {} },
 });
 
-function triggersOfAutomation(
-  site: Site,
-  { id, definition, trusted }: Pick<Start, 'id' | 'definition' | 'trusted'>,
-): Trigger[] {
+function* triggersOfAutomation(site: Site, { id, definition, trusted }: Automation): Task<Trigger[]> {
+  if (site.budget.isDueToPause()) yield;
   try {
     const setting = { scope: withThis({ names: new Map() }, id), moment: { isEarly: true }, trusted };
     const { scope } = withDefaults(site, fieldsOf(definition.trigger_variables), setting);
@@ -28,27 +30,50 @@ function triggersOfAutomation(
   }
 }
 
+type Automation = Pick<Start, 'id' | 'definition' | 'trusted'>;
+
 /** One listener for each trigger, so that a branch for one trigger is not taken for another. */
-export function* listenersOf(
-  site: Site,
-  id: string,
-  definition: Fields,
-  trusted?: ReadonlySet<string>,
-): Generator<Listener> {
-  const start = { id, definition, trusted, given: NOTHING_GIVEN, depth: 0, checksConditions: true };
-  const lowered = <Result>(key: string, from: unknown, lower: () => Result) =>
+export function listenersOf(site: Site, id: string, definition: Fields, trusted?: ReadonlySet<string>): Listener[] {
+  const listeners: Listener[] = [];
+  finished(
+    eachListenerOf(site, { id, definition, trusted }, function* (listener) {
+      yield void listeners.push(listener);
+    }),
+  );
+  return listeners;
+}
+
+/** As `listenersOf`, in small steps. `take` has each before the next is read. */
+export function* eachListenerOf(site: Site, automation: Automation, take: (listener: Listener) => Task<void>) {
+  const { id, definition, trusted } = automation;
+  const start = { ...automation, given: NOTHING_GIVEN, depth: 0, checksConditions: true };
+  const lowered = <Result>(key: string, from: unknown, lower: () => Task<Result>) =>
     trusted ? lower() : site.unit(`${id} ${key}`, from, lower);
-  const triggers = lowered('triggers', definition, () => triggersOfAutomation(site, start));
+  const triggers = yield* lowered('triggers', definition, () => triggersOfAutomation(site, start));
   /** Runs that never look at their trigger, by whether they start late. */
   const shared = new Map<boolean, Run>();
-  for (const [index, trigger] of (triggers.length > 0 ? triggers : [NO_TRIGGER]).entries()) {
-    const canShare = Object.keys(trigger.variables).length === 0;
+  for (const [index, alike] of inGroups(triggers.length > 0 ? triggers : [NO_TRIGGER]).entries()) {
+    const [{ isLate, variables } = NO_TRIGGER] = alike;
+    const canShare = Object.keys(variables).length === 0;
+    const variable = () => oneOf(alike.map((trigger) => trigger.variable()));
     const run =
-      (canShare && shared.get(trigger.isLate)) ||
-      lowered(String(index), triggers, () => site.run({ ...start, trigger }));
-    if (canShare && !run.reads.has(TRIGGER)) shared.set(trigger.isLate, run);
-    yield { id, kind: 'automation', trigger, run };
+      (canShare && shared.get(isLate)) ||
+      (yield* lowered(String(index), triggers, () =>
+        site.running({ ...start, trigger: { isLate, variables, variable } }),
+      ));
+    if (canShare && !run.reads.has(TRIGGER)) shared.set(isLate, run);
+    for (const trigger of alike) yield* take({ id, kind: 'automation', trigger, run });
   }
+}
+
+/** A wall panel has a trigger for each of its 32 buttons, and one branch for them all. */
+function inGroups(triggers: readonly Trigger[]): (readonly Trigger[])[] {
+  const groups = new Multimap<Trigger, unknown>();
+  for (const trigger of triggers) {
+    const isApart = triggers.length <= PRECISION.triggers || Object.keys(trigger.variables).length > 0;
+    groups.add(isApart ? trigger : `${trigger.isLate} ${keyOf(fieldOf(trigger.variable(), 'id'))}`, trigger);
+  }
+  return groups.keys().map((key) => groups.get(key));
 }
 
 /** An automation with no trigger never starts by itself, but its steps still say what stopping it takes away. */

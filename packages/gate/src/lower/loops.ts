@@ -1,6 +1,7 @@
 import type { Fields } from '../facts';
 import { ANYTHING, itemsOf, oneOf, optionsOf, partly } from '../jinja';
 import { PRECISION } from '../limits';
+import type { Task } from '../task';
 import { isText, listOf } from '../values';
 import { succeeds } from './call-steps';
 import { conditionOf } from './conditions';
@@ -15,7 +16,7 @@ import type { Scope } from './world';
 
 /* The steps whose variables are shared, between the rounds of a `repeat` or the branches of a `parallel`. */
 
-export function repeat(stepper: Stepper, config: Fields, from: Place): Passage {
+export function* repeat(stepper: Stepper, config: Fields, from: Place): Task<Passage> {
   const { sequence, for_each: listed, count } = config;
   const list = listed === undefined ? undefined : termOf(stepper.site, listed, from);
   const known = list && optionsOf(list.value).length === 1 ? itemsOf(list.value) : undefined;
@@ -33,7 +34,7 @@ export function repeat(stepper: Stepper, config: Fields, from: Place): Passage {
     for (const item of known.items) {
       const place = stepper.inside(end.place, end.survives);
       if (!place) break;
-      const next = stepper.block(sequence, round(place, constant(item, list.reads)));
+      const next = yield* stepper.block(sequence, round(place, constant(item, list.reads)));
       end = past(
         { ...next.place, rule: from.rule },
         { survives: inTurn([end.survives, next.survives]), returns: inTurn([end.returns, next.returns]) },
@@ -45,7 +46,7 @@ export function repeat(stepper: Stepper, config: Fields, from: Place): Passage {
   const rounds = union([list?.reads ?? new Map(), termOf(stepper.site, count, from).reads]);
   const item = list ? derived([list], anyItem) : constant(ANYTHING);
   const looping = { ...from, seconds: null, moment: { isEarly: false } };
-  const loop = (scope: Scope, rule: Rule): Passage => {
+  function* loop(scope: Scope, rule: Rule): Task<Passage> {
     const start = round({ ...looping, scope, rule }, item);
     const goesOn = 'while' in config ? conditionOf(stepper.site, listOf(config.while), start) : MAYBE;
     const entered = 'until' in config ? ALWAYS : all([goesOn, opaque(rounds)]);
@@ -55,7 +56,7 @@ export function repeat(stepper: Stepper, config: Fields, from: Place): Passage {
         ? pushedOnly(true, opaque(conditionOf(stepper.site, listOf(config.until), start).reads))
         : entered;
     const place = stepper.inside(start, again);
-    const body = place ? stepper.block(sequence, place) : past(start);
+    const body = place ? yield* stepper.block(sequence, place) : past(start);
     const done = 'until' in config ? conditionOf(stepper.site, listOf(config.until), body.place) : not(goesOn);
     // An error in `until` ends the loop too.
     const ends = done.reads.size > 0 ? eventually(done.mayFail ? opaque(done.reads) : done) : timedBy(rounds);
@@ -66,17 +67,13 @@ export function repeat(stepper: Stepper, config: Fields, from: Place): Passage {
       { ...stepper.joined(looping, ways), moment: { isEarly: false } },
       { survives: needed('survives'), returns: needed('returns') },
     );
-  };
-  const carried = possibleValues(
-    stepper,
-    namesCarriedBy(sequence, [config.while, config.until]),
-    from,
-    (scope, rule) => [loop(scope, rule).place.scope],
-  );
-  return restored(loop(withAll(from.scope, carried), from.rule));
+  }
+  const names = namesCarriedBy(sequence, [config.while, config.until]);
+  const carried = yield* possibleValues(stepper, names, from, (scope, rule) => [loop(scope, rule)]);
+  return restored(yield* loop(withAll(from.scope, carried), from.rule));
 }
 
-export function parallel(stepper: Stepper, branches: readonly unknown[], from: Place): Passage {
+export function* parallel(stepper: Stepper, branches: readonly unknown[], from: Place): Task<Passage> {
   const names = branches.map(namesAssignedIn);
   stepper.site.budget.spend(branches.length * names.reduce((count, some) => count + some.size, 0));
   const start = { ...from, moment: { isEarly: false } };
@@ -85,18 +82,19 @@ export function parallel(stepper: Stepper, branches: readonly unknown[], from: P
   const shared = new Set(
     names.flatMap((some, index) => [...some].filter((name) => name !== 'wait' && isUsedBeside(name, index))),
   );
-  const written = possibleValues(stepper, shared, from, (scope, rule) =>
-    branches.map((steps) => stepper.block(steps, { ...start, scope, rule }).place.scope),
+  const written = yield* possibleValues(stepper, shared, from, (scope, rule) =>
+    branches.map((steps) => stepper.block(steps, { ...start, scope, rule })),
   );
-  const passages = branches.map((steps, index) => {
+  const passages: Passage[] = [];
+  for (const [index, steps] of branches.entries()) {
     // A branch may be caught between two assignments, so the last of them is no bound.
     const rivals = [...written].filter(([name]) => names.some((some, other) => other !== index && some.has(name)));
     const contested = new Map([
       ...(from.contested ?? []),
       ...rivals.map(([name, { reads }]) => [name, constant(ANYTHING, reads)] as const),
     ]);
-    return stepper.block(steps, { ...start, contested, scope: withAll(from.scope, contested) });
-  });
+    passages.push(yield* stepper.block(steps, { ...start, contested, scope: withAll(from.scope, contested) }));
+  }
   const end = stepper.joined(
     start,
     passages.map(({ place }) => ({ ...place, if: MAYBE })),
@@ -107,17 +105,18 @@ export function parallel(stepper: Stepper, branches: readonly unknown[], from: P
 }
 
 /** What steps could leave in these names, found by a trial in which they start out as anything. */
-function possibleValues(
+function* possibleValues(
   stepper: Stepper,
   names: ReadonlySet<string>,
   from: Place,
-  trial: (scope: Scope, rule: Rule) => readonly Scope[],
-) {
+  trial: (scope: Scope, rule: Rule) => readonly Task<Passage>[],
+): Task<ReadonlyMap<string, Term>> {
   if (names.size === 0) return new Map<string, Term>();
   const open = new Map([...names].map((name) => [name, constant(ANYTHING, held(from.scope, name).reads)]));
   const before = new Map(stepper.reads);
   stepper.reads.clear();
-  const ends = trial(withAll(from.scope, open), { if: ALWAYS, then: [] });
+  const ends: Scope[] = [];
+  for (const way of trial(withAll(from.scope, open), { if: ALWAYS, then: [] })) ends.push((yield* way).place.scope);
   // One name can be copied into another, round by round, so each may come to depend on all that the steps read.
   const reads = timeless(union([stepper.reads, ...[...open.values()].map((term) => term.reads)]));
   stepper.note(before);

@@ -1,6 +1,7 @@
 import type { House } from '../house/house';
 import { keyOf, parseTemplate, type Template, Vague } from '../jinja';
 import { Budget } from '../limits';
+import { finished, type Task } from '../task';
 import { kept } from '../values';
 import { textIn } from './lookups';
 import type { Run, Site, Start } from './model';
@@ -55,7 +56,7 @@ export class Lowering implements Site {
   private settled?: Store;
   private readonly choices = new Map<string, Run>();
   private earlier?: Store;
-  private asking: Map<unknown, Asked> | undefined;
+  private asked: Map<unknown, Asked> | undefined;
 
   constructor(
     readonly house: House,
@@ -89,8 +90,20 @@ export class Lowering implements Site {
 
   ask<Answer>(question: string | undefined, answer: (site: Site) => Answer): Answer {
     const was = this.answer(question, answer);
-    this.asking?.set(question ?? answer, { question, answer, was });
+    this.asked?.set(question ?? answer, { question, answer, was });
     return was as Answer;
+  }
+
+  *asking<Answer>(answering: (site: Site) => Task<Answer>): Task<Answer> {
+    const outer = this.asked;
+    this.asked = undefined;
+    try {
+      const was = yield* answering(this);
+      outer?.set(answering, { question: undefined, answer: (site) => finished(answering(site)), was });
+      return was;
+    } finally {
+      this.asked = outer;
+    }
   }
 
   parse(text: string): Template {
@@ -107,40 +120,44 @@ export class Lowering implements Site {
   }
 
   run(start: Start): Run {
-    if (start.choices) return kept(this.choices, String(start.choices), () => anyOfScripts(this.house, start));
-    if (start.trusted || start.trigger) return lowerRun(this, start);
-    return this.unit(keyOfStart(start), start.definition, () => lowerRun(this, start));
+    return finished(this.running(start));
   }
 
-  unit<Result>(key: string, definition: unknown, lower: () => Result): Result {
+  *running(start: Start): Task<Run> {
+    if (start.choices) return kept(this.choices, String(start.choices), () => anyOfScripts(this.house, start));
+    if (start.trusted || start.trigger) return yield* lowerRun(this, start);
+    return yield* this.unit(keyOfStart(start), start.definition, () => lowerRun(this, start));
+  }
+
+  *unit<Result>(key: string, definition: unknown, lower: () => Task<Result>): Task<Result> {
     const known = this.settled?.units.get(key) ?? this.units.get(key);
     if (known) return known.result as Result;
-    const outer = this.asking;
+    const outer = this.asked;
     try {
-      this.asking = undefined;
+      this.asked = undefined;
       const earlier = this.earlier?.units.get(key);
       const isValid =
         earlier !== undefined &&
         earlier.definition === definition &&
         earlier.asked.every(({ question, answer, was }) => isSame(was, this.answer(question, answer)));
       const asked = new Map<unknown, Asked>();
-      this.asking = asked;
-      const unit = isValid ? earlier : { definition, result: lower(), asked: [...asked.values()] };
+      this.asked = asked;
+      const unit = isValid ? earlier : { definition, result: yield* lower(), asked: [...asked.values()] };
       // What was cut short by one caller's limit must not stand for everyone.
       if (!this.budget.isSpent) this.units.set(key, unit);
       if (this.settled && this.units.size + this.answers.size + this.templates.size > MOST_PASSING)
         this.forgetPassing();
       return unit.result as Result;
     } finally {
-      this.asking = outer;
+      this.asked = outer;
     }
   }
 
   private answer(question: string | undefined, answer: (site: Site) => unknown): unknown {
     if (question !== undefined && this.settled?.answers.has(question)) return this.settled.answers.get(question);
     if (question !== undefined && this.answers.has(question)) return this.answers.get(question);
-    const outer = this.asking;
-    this.asking = undefined;
+    const outer = this.asked;
+    this.asked = undefined;
     try {
       const fresh = answer(this);
       if (question === undefined) return fresh;
@@ -150,7 +167,7 @@ export class Lowering implements Site {
       this.answers.set(question, result);
       return result;
     } finally {
-      this.asking = outer;
+      this.asked = outer;
     }
   }
 

@@ -2,6 +2,7 @@ import type { Fields } from '../facts';
 import type { House } from '../house/house';
 import type { Rendered, Template, Value } from '../jinja';
 import type { Budget } from '../limits';
+import type { Task } from '../task';
 import type { Opening, Risk, Step, TriggerOutline, Unread } from '../verdict';
 import type { Moment, Reads } from './reads';
 
@@ -19,13 +20,17 @@ export interface Site {
   readonly budget: Budget;
   /** Equal questions share an answer. `answer` must not hold on to the house that it is given. */
   ask<Answer>(question: string | undefined, answer: (site: Site) => Answer): Answer;
+  /** As `ask`, for an answer that takes a while. */
+  asking<Answer>(answer: (site: Site) => Task<Answer>): Task<Answer>;
   parse(text: string): Template;
   /** Kept by `evaluate`, which notes each one that it adds. */
   readonly evaluations: WeakMap<Template, unknown>;
   noteEvaluation(): void;
+  running(start: Start): Task<Run>;
+  /** As `running`, with no pause. */
   run(start: Start): Run;
   /** Lowers something once, and again only when its `definition` or an answer that it got has changed. */
-  unit<Result>(key: string, definition: unknown, lower: () => Result): Result;
+  unit<Result>(key: string, definition: unknown, lower: () => Task<Result>): Task<Result>;
   /** Whether no routine of the house changes this helper's text or options. */
   isSteady(entityId: string): boolean;
 }
@@ -130,7 +135,7 @@ export interface Start {
   /** How many scripts lie between it and an automation or the caller. */
   readonly depth: number;
   readonly checksConditions?: boolean;
-  readonly trigger?: Trigger;
+  readonly trigger?: Pick<Trigger, 'isLate' | 'variables' | 'variable'>;
   /** For a definition that the caller wrote: the templates in it that the owner's definition holds too. */
   readonly trusted?: ReadonlySet<string>;
 }

@@ -2,6 +2,7 @@ import type { Fields } from '../facts';
 import { conditionsOf, stepsOf } from '../ha/steps';
 import type { House } from '../house/house';
 import { ANY_TEXT, ANYTHING, isTemplate, oneOf, partly, stateObject } from '../jinja';
+import type { Task } from '../task';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { succeeds } from './call-steps';
 import { conditionOf } from './conditions';
@@ -56,9 +57,10 @@ const looksAtItself = (definition: Fields) =>
     textsIn(definition).some((text) => isTemplate(text) && /\bthis\b(?!\.entity_id\b)/.test(text)),
   );
 
-function triggerTerm(trigger: Trigger) {
+function triggerTerm(trigger: Pick<Trigger, 'variable'>) {
+  const any = trigger.variable();
   const outcome = (view?: View) => ({
-    value: view?.trigger ?? trigger.variable(),
+    value: view?.trigger ?? any,
     reads: FROM_TRIGGER,
     fails: 'never' as const,
   });
@@ -72,7 +74,7 @@ export function withThis(scope: Scope, id: string, reads = NO_READS): Scope {
 }
 
 /** Lowers one start of a routine. Past a limit, the rules so far are kept and the rest may read and do anything. */
-export function lowerRun(site: Site, start: Start): Run {
+export function* lowerRun(site: Site, start: Start): Task<Run> {
   const { id, depth, definition, action, trigger, trusted } = start;
   const header = { id, depth, isCallers: trusted !== undefined };
   const root: Rule = { if: ALWAYS, then: [] };
@@ -90,7 +92,7 @@ export function lowerRun(site: Site, start: Start): Run {
       stepper.act(entrance, { kind: 'effects', effects: [{ ...DIRECTLY, ...TAMPERING, isAimed: header.isCallers }] });
     const { place, needed } = action ? { place: entrance, needed: ALWAYS } : begin(site, start, entrance);
     const inside = stepper.inside(place, needed);
-    const end = inside && stepper.block(action ? definition[action] : stepsOf(definition), inside);
+    const end = inside && (yield* stepper.block(action ? definition[action] : stepsOf(definition), inside));
     if (inside && !action)
       stepper.act({ ...inside, seconds: 0 }, { kind: 'effects', effects: effectsOfRunning(start, stepper) });
     const { responses, reads } = stepper;

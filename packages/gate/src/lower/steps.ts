@@ -3,6 +3,7 @@ import { deviceCall } from '../ha/device-actions';
 import { stepKind } from '../ha/steps';
 import { ANYTHING } from '../jinja';
 import { LIMITS, LimitReached } from '../limits';
+import type { Task } from '../task';
 import { fieldsOf, isText, listOf, words } from '../values';
 import { answerTo, callDeed, findsItsService, succeeds } from './call-steps';
 import { conditionOf } from './conditions';
@@ -20,7 +21,8 @@ const HOLDS_STEPS = words('sequence if choose repeat parallel');
 
 interface Branch {
   readonly if: Condition;
-  readonly follow: (place: Place) => Passage;
+  /** Undefined for a branch with no steps. */
+  readonly follow?: (place: Place) => Task<Passage>;
 }
 
 /** Lowers the steps of one run into a tree of rules. Every branch is kept that is not sure to be skipped. */
@@ -59,12 +61,13 @@ export class Stepper {
     rule.then.push({ ...deed, parent: rule, moment, seconds });
   }
 
-  block(steps: unknown, from: Place): Passage {
+  *block(steps: unknown, from: Place): Task<Passage> {
     if (from.nesting > LIMITS.nesting) throw new LimitReached();
     const passages: Passage[] = [];
     let place: Place | undefined = { ...from, nesting: from.nesting + 1 };
     for (const step of listOf(steps)) {
-      const passage: Passage = this.optionalStep(step, place);
+      if (this.site.budget.isDueToPause()) yield;
+      const passage: Passage = yield* this.optionalStep(step, place);
       passages.push(passage);
       place = this.inside({ ...passage.place, rule: place.rule }, inTurn([passage.survives, passage.check]));
       if (!place) break;
@@ -98,15 +101,18 @@ export class Stepper {
     };
   }
 
-  private optionalStep(step: unknown, place: Place): Passage {
+  private *optionalStep(step: unknown, place: Place): Task<Passage> {
     this.site.budget.spend(1);
-    const { enabled = true, continue_on_error: goesOn = false } = fieldsOf(step);
+    const { enabled = true } = fieldsOf(step);
     if (enabled === false) return past(place);
-    const follow = (here: Place) =>
-      goesOn === false ? this.step(step, here) : this.forgiven(step, here, this.step(step, here));
-    if (enabled === true) return follow(place);
+    if (enabled === true) return yield* this.enabledStep(step, place);
     const isEnabled = opaque(termOf(this.site, enabled, place).reads);
-    return this.choice(place, [{ if: isEnabled, follow }]);
+    return yield* this.choice(place, [{ if: isEnabled, follow: (here) => this.enabledStep(step, here) }]);
+  }
+
+  private *enabledStep(step: unknown, place: Place): Task<Passage> {
+    const passage = yield* this.step(step, place);
+    return (fieldsOf(step).continue_on_error ?? false) === false ? passage : this.forgiven(step, place, passage);
   }
 
   /** With `continue_on_error` the run may go on from the middle of a step, or from one that would have ended it. */
@@ -125,7 +131,7 @@ export class Stepper {
     };
   }
 
-  private step(step: unknown, place: Place): Passage {
+  private *step(step: unknown, place: Place): Task<Passage> {
     const config = fieldsOf(step);
     const kind = stepKind(step);
     switch (kind) {
@@ -160,24 +166,24 @@ export class Stepper {
         return past(after(place, 0));
       }
       case 'device_id':
-        return this.call(deviceCall(config), place);
+        return yield* this.call(deviceCall(config), place);
       case 'scene':
-        return this.call({ action: 'scene.turn_on', entity_id: config.scene }, place);
+        return yield* this.call({ action: 'scene.turn_on', entity_id: config.scene }, place);
       case 'action':
       case 'service':
       case 'service_template':
-        return this.call(config, place);
+        return yield* this.call(config, place);
       case 'choose':
       case 'if':
-        return this.choice(place, this.branchesOf(config, place));
+        return yield* this.choice(place, this.branchesOf(config, place));
       case 'sequence':
-        return this.block(config.sequence, place);
+        return yield* this.block(config.sequence, place);
       case 'repeat':
-        return repeat(this, fieldsOf(config.repeat), place);
+        return yield* repeat(this, fieldsOf(config.repeat), place);
       case 'parallel':
-        return parallel(this, listOf(config.parallel), place);
+        return yield* parallel(this, listOf(config.parallel), place);
       case 'variables':
-        return this.assignAll(fieldsOf(config.variables), place);
+        return yield* this.assignAll(fieldsOf(config.variables), place);
       case 'stop':
         this.respond(config.response_variable, place);
         return past(place, { survives: NEVER });
@@ -197,10 +203,11 @@ export class Stepper {
     return { ...place, scope: assigned(place.scope, name, rival ? eitherOf([term, rival]) : term) };
   }
 
-  private assignAll(variables: Fields, from: Place): Passage {
+  private *assignAll(variables: Fields, from: Place): Task<Passage> {
     let place = from;
     const needed: Condition[] = [];
     for (const [name, config] of Object.entries(variables)) {
+      if (this.site.budget.isDueToPause()) yield;
       const term = termOf(this.site, config, place);
       needed.push(succeeds(term, false));
       place = this.assign(place, name, term);
@@ -234,11 +241,11 @@ export class Stepper {
     return past(place, { survives: ends, returns: holdsCaller || ends.isSlow ? ends : timedBy(length.reads) });
   }
 
-  private call(config: Fields, from: Place): Passage {
+  private *call(config: Fields, from: Place): Task<Passage> {
     const deed = callDeed(this.site, config, from);
     this.act(from, deed);
     const name = config.response_variable;
-    const { returns, response, seconds, reads } = answerTo(this.site, this.run, deed, from, isText(name));
+    const { returns, response, seconds, reads } = yield* answerTo(this.site, this.run, deed, from, isText(name));
     this.note(reads);
     this.notePause(seconds);
     const place = after(from, seconds);
@@ -269,13 +276,13 @@ export class Stepper {
   }
 
   /** The first branch whose condition holds is taken, or none. */
-  private choice(from: Place, branches: readonly Branch[]): Passage {
+  private *choice(from: Place, branches: readonly Branch[]): Task<Passage> {
     const taken: (Passage & { readonly if: Condition })[] = [];
     let skipped = ALWAYS;
-    for (const branch of [...branches, { if: ALWAYS, follow: past }]) {
+    for (const branch of [...branches, { if: ALWAYS }]) {
       const chosen = all([skipped, branch.if]);
       const place = this.inside(from, chosen);
-      if (place) taken.push({ ...branch.follow(place), if: chosen });
+      if (place) taken.push({ ...(branch.follow ? yield* branch.follow(place) : past(place)), if: chosen });
       skipped = all([skipped, not(branch.if)]);
     }
     const each = (key: 'check' | 'survives' | 'returns') => inTurn(taken.map((way) => passedIf(way.if, way[key])));

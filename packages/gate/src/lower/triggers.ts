@@ -77,6 +77,10 @@ function causeIn(
   return { entity_id: entityId, from_state, to_state: stateObject(entityId, state ?? ANY_TEXT) };
 }
 
+/** A blueprint leaves `entity_id: []` for each optional input that is not used. */
+const watchesNothing = ({ trigger, platform, entity_id }: Fields) =>
+  (trigger ?? platform) === 'state' && Array.isArray(entity_id) && entity_id.length === 0;
+
 export function triggersIn(site: Site, config: unknown, setting: Setting): Trigger[] {
   const items = listOf(config)
     .map(fieldsOf)
@@ -84,7 +88,8 @@ export function triggersIn(site: Site, config: unknown, setting: Setting): Trigg
   const triggers: Trigger[] = [];
   for (const [index, item] of items.entries()) {
     site.budget.spend(1);
-    if (item.enabled !== false) triggers.push(triggerFrom(partsOf(site, item, index, setting)));
+    if (item.enabled !== false && !watchesNothing(item))
+      triggers.push(triggerFrom(partsOf(site, item, index, setting)));
   }
   return triggers;
 }

@@ -5,6 +5,7 @@ import type { Lowering } from '../lower/lowering';
 import { type Act, type Effect, isRule, type Listener, type Route, type Rule, type Run } from '../lower/model';
 import { detailsKey, entityOf, eventKey, matchesGlob, type Reads } from '../lower/reads';
 import { Multimap } from '../multimap';
+import type { Task } from '../task';
 import { kept } from '../values';
 
 export type Starting = Effect & { kind: 'runs' };
@@ -47,7 +48,7 @@ export class Graph {
     this.house = site.house;
   }
 
-  add(listener: Listener): void {
+  *add(listener: Listener): Task<void> {
     this.listeners.add(listener.id, listener);
     this.roots.add(listener.run, listener);
     if (listener.trigger) this.index(this.watchers, listener.trigger.reads, listener);
@@ -56,7 +57,7 @@ export class Graph {
       if (this.included.has(run)) continue;
       this.included.add(run);
       this.runs.add(run.id, run);
-      for (const callee of this.include(run)) pending.push(callee);
+      for (const callee of yield* this.include(run)) pending.push(callee);
     }
   }
 
@@ -124,7 +125,7 @@ export class Graph {
   }
 
   /** Indexes a run's rules, and returns the runs that it starts. */
-  private include(run: Run): Run[] {
+  private *include(run: Run): Task<Run[]> {
     const callees: Run[] = [];
     const pending: (Rule | Act)[] = [run.root];
     for (const node of pending) {
@@ -133,13 +134,14 @@ export class Graph {
         for (const inner of node.then) pending.push(inner);
         continue;
       }
+      if (this.site.budget.isDueToPause()) yield;
       const effects = this.effectsOf(run, node);
       this.steps.push({ run, act: node, effects });
       this.index(this.aims, inputsOfDeed(node), { act: node, run });
       for (const effect of effects) {
         if (effect.kind === 'enables') this.enabled.add(effect.routine);
         if (effect.kind !== 'runs') continue;
-        const callee = this.runOf(effect);
+        const callee = this.started.get(effect)?.run ?? (yield* this.site.running(effect.start));
         this.started.set(effect, { run: callee });
         this.callers.add(callee, { run, effect });
         callees.push(callee);

@@ -1,5 +1,5 @@
 import { isRoutine } from '../ha/domains';
-import { Budget, LIMITS, LimitReached, PRECISION } from '../limits';
+import { Budget, LIMITS, LimitReached, PRECISION, WORK_BETWEEN_PAUSES } from '../limits';
 import { unfinished } from '../lower/effects';
 import type { Effect, Listener, Run } from '../lower/model';
 import { kept } from '../values';
@@ -61,8 +61,6 @@ interface Prospect {
   readonly trail: Trail;
   readonly place: Place;
 }
-
-const WORK_BETWEEN_PAUSES = 500;
 
 /** Follows effects through the graph, nearest first, and shows each to the policy. */
 export class Search {

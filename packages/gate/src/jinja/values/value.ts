@@ -45,7 +45,7 @@ export class Vague implements Size {
     const { naming } = this;
     if (naming.key === undefined) {
       const keys = this.parts.map(keyOf);
-      naming.key = `<${naming.label} ${naming.unordered ? keys.sort() : keys}>`;
+      naming.key = shortened(`<${naming.label} ${naming.unordered ? keys.sort() : keys}>`);
     }
     return naming.key;
   }
@@ -102,14 +102,30 @@ export function forgotten(value: Value): Value {
   return ANYTHING;
 }
 
-/** Equal for equal bounds. */
+const LONGEST_KEY = 512;
+const MOST_NUMBERED = 1_000_000;
+const numbered = { keys: new Map<string, string>(), characters: 0, count: 0 };
+
+/** Numbers a long key, or each value that holds a table of 7,000 icons would copy all of it. No number is given twice. */
+function shortened(key: string): string {
+  if (key.length <= LONGEST_KEY) return key;
+  const known = numbered.keys.get(key);
+  if (known) return known;
+  if (numbered.characters > MOST_NUMBERED) Object.assign(numbered, { keys: new Map(), characters: 0 });
+  const short = `#${++numbered.count}`;
+  numbered.keys.set(key, short);
+  numbered.characters += key.length;
+  return short;
+}
+
+/** Never equal for different bounds, and equal for equal ones unless they are long and were first seen far apart. */
 export function keyOf(value: Value): string {
   if (typeof value === 'string') return `${value.length}"${value}`;
   if (typeof value !== 'object' || value === null) return String(value);
   if (value instanceof Vague) return value.key;
   const key =
     plainKeys.get(value) ??
-    (Array.isArray(value) ? `[${value.map(keyOf)}]` : `{${Object.entries(value).flat().map(keyOf)}}`);
+    shortened(Array.isArray(value) ? `[${value.map(keyOf)}]` : `{${Object.entries(value).flat().map(keyOf)}}`);
   plainKeys.set(value, key);
   return key;
 }
