@@ -128,6 +128,36 @@ describe('an edit', () => {
     expect(effectOf(`automation automation.door {alias: Door, ${at(UNLOCK).slice(1)}`, { extra })).toBe('runs');
   });
 
+  it("leaves a routine the owner's own in another spelling, but not with its data respelt or reordered", () => {
+    const door = (top, unlock) =>
+      `{${top}: [{${top === 'trigger' ? 'platform' : 'trigger'}: time, at: "22:00"}], actions: [${unlock}]}`;
+    const verdict = (variables, later) => {
+      const step = (key, given) => `{variables: {${given}}}, {${key}: lock.unlock, entity_id: lock.front}`;
+      const extra = `automation.door: {config: ${door('triggers', step('action', variables))}}`;
+      return effectOf(`automation automation.door ${door('trigger', step('service', later))}`, { extra });
+    };
+    expect(verdict('service: 1, b: 2', 'service: 1, b: 2')).toBe('runs');
+    expect(verdict('service: 1, b: 2', 'action: 1, b: 2')).toBe('held');
+    expect(verdict('service: 1, b: 2', 'b: 2, service: 1')).toBe('held');
+  });
+
+  it('may name a scene that opens, and may not add to it', () => {
+    const extra = 'scene.welcome: {source: homeassistant, stored: {lock.front: unlocked}}';
+    const edit = (more) =>
+      `scene scene.welcome {name: Hello, entities: {lock.front: unlocked${more}}, _: {before: {entities: {lock.front: unlocked}}}}`;
+    expect([effectOf(edit(''), { extra }), effectOf(edit(', light.lamp: "on"'), { extra })]).toEqual(['runs', 'held']);
+  });
+
+  it.each([
+    ['runs', '{entity_id: [light.lamp]}'],
+    ['held', '{entity_id: [light.lamp, lock.front]}'],
+    ['held', '{}'],
+  ])('%s when it disables a scene whose states cannot be read, and which shows %s', (expected, attributes) => {
+    const extra = `scene.old: {attributes: ${attributes}}
+  automation.dusk: {config: ${at('{scene: scene.old}, {action: rest_command.tell}')}}`;
+    expect(effectOf('entity scene.old {disabled_by: user}', { extra: `${WIRED}  ${extra}` })).toBe(expected);
+  });
+
   it.each([
     [
       'a script that a lock-up names',

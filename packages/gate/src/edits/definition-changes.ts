@@ -3,6 +3,7 @@ import { domainOf, fieldsOf, isText, listOf } from '../values';
 import type { Change } from './edit';
 import { changeEntity } from './registry-changes';
 import type { Sketch } from './sketch';
+import { behavesAlike, same } from './spelling';
 
 /** Until it is loaded, a new helper may turn out to support anything. */
 const EVERY_FEATURE = 2 ** 31 - 1;
@@ -46,9 +47,8 @@ function writeRoutine(sketch: Sketch, change: Written): void {
   } else if (live?.state === 'unavailable') sketch.states.set(id, { ...live, state: 'off' });
   if (key) sketch.scriptServices.set(key, { fields: fieldsOf(after.fields), response: { optional: true } });
   sketch.routines.set(id, after);
-  // A new name or description leaves the steps the owner's own.
-  const behaviourOf = ({ alias, description, icon, ...rest }: Fields) => JSON.stringify(rest);
-  const isSame = before && behaviourOf(before) === behaviourOf(after) && sketch.states.get(id)?.state === live?.state;
+  // A new name or description leaves the steps the owner's own. So does an undo that brings back an older spelling.
+  const isSame = before && behavesAlike(before, after) && sketch.states.get(id)?.state === live?.state;
   if (!isSame) sketch.written.add(id);
   sketch.touch(id, 'state');
   settle(sketch, change, after.alias);
@@ -62,7 +62,7 @@ function writeScene(sketch: Sketch, change: Written): void {
     entity_id: Object.keys(fieldsOf(after.entities)),
   });
   sketch.scenes.set(id, after);
-  sketch.written.add(id);
+  if (!before || !same(before.entities, after.entities)) sketch.written.add(id);
   // Saving one scene reloads them all.
   for (const [other, { domain }] of sketch.sources)
     if (domain === 'homeassistant' && domainOf(other) === 'scene') sketch.touch(other, 'state');

@@ -1,22 +1,11 @@
 import { secures } from '../../ha/domains';
 import { conditionsOf, stepKind, stepsOf, triggersOf } from '../../ha/steps';
 import { isTemplate } from '../../jinja';
-import { domainOf, fieldsOf, isFields, isText, listOf, own, textsIn } from '../../values';
+import { domainOf, fieldsOf, isFields, isText, listOf, textsIn } from '../../values';
+import { LISTS, same } from '../spelling';
 
 /** Keys that only describe a routine or a step. */
 const LABELS = /^(?:id|alias|description|icon|note|name|metadata)$/;
-const LISTS = /^(?:sequence|actions?|triggers?|conditions?)$/;
-
-const RESPELT: Readonly<Record<string, string>> = { service: 'action', platform: 'trigger' };
-
-/** Home Assistant loads `service` as `action` and `platform` as `trigger`, which also changes the order of the keys. */
-function asLoaded(value: unknown): unknown {
-  if (!isFields(value)) return Array.isArray(value) ? value.map(asLoaded) : value;
-  const entries = Object.entries(value).map(([key, item]) => [own(RESPELT, key) ?? key, asLoaded(item)] as const);
-  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-const same = (one: unknown, other: unknown) => JSON.stringify(asLoaded(one)) === JSON.stringify(asLoaded(other));
 
 const without = (config: unknown, keys: RegExp) =>
   Object.fromEntries(Object.entries(fieldsOf(config)).filter(([key]) => !LABELS.test(key) && !keys.test(key)));

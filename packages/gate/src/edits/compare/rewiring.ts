@@ -4,12 +4,12 @@ import { guardOf } from '../../devices';
 import { listedEntities, withMembers } from '../../house/groups';
 import { entityOf } from '../../lower/reads';
 import { plainFinding } from '../../policy/findings';
-import { domainOf } from '../../values';
+import { domainOf, kept } from '../../values';
 import type { Finding } from '../../verdict';
 import { type Comparison, storedOf } from './comparison';
 
 /** Rooms, labels, ids and groups decide what a routine reaches and what it answers, though its definition stays as it is. */
-export function* ofRewiring({ before, after, now, written }: Comparison): Task<Finding[]> {
+export function* ofRewiring({ before, after, now, renamed, written }: Comparison): Task<Finding[]> {
   const findings: Finding[] = [];
   const oldIds = new Map(
     [...before.graph.runs.keys(), ...before.graph.house.registry.inDomain('scene')].map((id) => [now(id), id]),
@@ -18,18 +18,19 @@ export function* ofRewiring({ before, after, now, written }: Comparison): Task<F
     const oldId = oldIds.get(id);
     const stakes = after.slice.ofRoutine(id) | (oldId ? before.slice.ofRoutine(oldId) : 0);
     if (!/^(?:automation|script|scene)\./.test(id) || (!stakes && !id.startsWith('scene.')) || !oldId) continue;
-    if (!written.includes(id) && wiringOf(before, oldId, now) === wiringOf(after, id, (same) => same)) continue;
+    const wiring = () => (renamed.size > 0 ? wiringOf(before, oldId, now) : ownWiringOf(before, oldId));
+    if (!written.includes(id) && wiring() === ownWiringOf(after, id)) continue;
     const [was, is] = [yield* dutiesOf(before, oldId), yield* dutiesOf(after, id)];
     const { allowed } = after.graph.house.facts;
     const keyOf =
       (rename: (id: string) => string) =>
       ({ effect, entity, unread }: Finding) =>
         `${effect} ${rename(entity ?? unread?.name ?? '')}`;
-    const [known, kept] = [new Set(was.opens.map(keyOf(now))), new Set(is.secures.map(keyOf((same) => same)))];
+    const [known, still] = [new Set(was.opens.map(keyOf(now))), new Set(is.secures.map(keyOf((same) => same)))];
     const isHeld = ({ allow }: Finding) => allow.length === 0 || !allow.every((entry) => allowed.has(entry));
     if (!written.includes(id))
       findings.push(...is.opens.filter((finding) => isHeld(finding) && !known.has(keyOf((same) => same)(finding))));
-    findings.push(...was.secures.filter((finding) => finding.effect === 'defeat' && !kept.has(keyOf(now)(finding))));
+    findings.push(...was.secures.filter((finding) => finding.effect === 'defeat' && !still.has(keyOf(now)(finding))));
     const matters =
       is.opens.some((finding) => finding.effect !== 'unread' && isHeld(finding)) || was.secures.length > 0;
     if (matters && !written.includes(id) && inputsOf(before, oldId, now) !== inputsOf(after, id, (same) => same)) {
@@ -70,6 +71,14 @@ function inputsOf({ graph }: Analysis, id: string, rename: (id: string) => strin
   );
 }
 
+const wirings = new WeakMap<Analysis, Map<string, string>>();
+
+/** Each step of a batch is compared with the same house before it. */
+function ownWiringOf(analysis: Analysis, id: string): string {
+  const known = kept(wirings, analysis, () => new Map<string, string>());
+  return kept(known, id, () => wiringOf(analysis, id, (same) => same));
+}
+
 /** Equal for a routine in two houses if it reads and reaches the same in both. */
 function wiringOf(analysis: Analysis, id: string, rename: (id: string) => string): string {
   const { graph, slice, reactions } = analysis;
@@ -79,12 +88,19 @@ function wiringOf(analysis: Analysis, id: string, rename: (id: string) => string
       JSON.stringify(storedOf(graph.house, id)) +
       stakesOfMembers(analysis, id)
     );
-  const reached = graph.runs.get(id).flatMap((run) => reactions.ofRun(run).flat());
-  const ends = reached.map(
-    ({ effect, stakes }) =>
-      `${effect.kind} ${rename('entityId' in effect ? effect.entityId : effect.kind === 'runs' ? effect.start.id : '')} ${stakes}`,
-  );
-  return `${slice.ofRoutine(id)} ${[...new Set(ends)].sort()} ${inputsOf(analysis, id, rename)}`;
+  // A step with a templated target has thousands of effects, and each run of its script has the same ones.
+  const ends = new Map<string, Map<string, number>>();
+  for (const run of graph.runs.get(id)) {
+    for (const step of reactions.ofRun(run)) {
+      for (const { effect, stakes } of step) {
+        const end = 'entityId' in effect ? effect.entityId : effect.kind === 'runs' ? effect.start.id : '';
+        const ofKind = kept(ends, effect.kind, () => new Map<string, number>());
+        ofKind.set(end, (ofKind.get(end) ?? 0) | (1 << stakes));
+      }
+    }
+  }
+  const lines = [...ends].flatMap(([kind, all]) => [...all].map(([end, seen]) => `${kind} ${rename(end)} ${seen}`));
+  return `${slice.ofRoutine(id)} ${lines.sort()} ${inputsOf(analysis, id, rename)}`;
 }
 
 function stakesOfMembers({ graph, slice }: Analysis, scene: string): string {

@@ -80,7 +80,10 @@ function* ofReplacing(before: Analysis, id: string, earlier: unknown, later: unk
     const counts = ({ certain }: Finding) => certain || sure.has(routine);
     const [opens, secures] = [duties.opens.filter(counts), duties.secures.filter(counts)];
     const isHeld = ({ effect, entity = '' }: Finding) => effect !== 'unread' && !house.facts.allowed.has(entity);
-    const isUnread = earlier === undefined && secures.length + opens.length > 0;
+    // A scene in a package or on a hub hides only its states. Its members tell whether it matters, whoever activates it.
+    const isItsOwn = ({ effect, unread }: Finding) =>
+      !id.startsWith('scene.') || (routine === id && (effect !== 'unread' || unread?.name === id));
+    const isUnread = earlier === undefined && [...secures, ...opens].some(isItsOwn);
     // Its own openings are judged in what replaces it. Deleting it only takes them away.
     const isReliedOn = routine !== id && !isGone && opens.some(isHeld);
     if (!secures.some(({ effect }) => effect !== 'unread') && !isReliedOn && !isUnread) continue;
