@@ -55,6 +55,8 @@ export interface Editor {
   forGate?(draft: Draft, revision: Revision): Promise<Partial<Change>>;
   /** Resolves once Home Assistant has loaded the revision, to the thing's id if Home Assistant chose one. */
   write?(shop: Workshop, revision: Revision): Promise<string | undefined>;
+  /** Whether the live copy shows that it was written with nothing respelt or filled in, where reading it back is slow. */
+  isStoredAsSent?(shop: Workshop, revision: Revision): Promise<boolean>;
 }
 
 export const opOf = ({ before, after }: Revision) => (!before ? 'create' : after ? 'update' : 'delete');

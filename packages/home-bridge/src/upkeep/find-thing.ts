@@ -29,6 +29,7 @@ export function noSuch(kind: string, text: string, things: readonly Thing[]) {
   const spellings = new Map(things.flatMap((thing) => [addressOf(thing), thing.name].map((one) => [one, thing])));
   const near = nearest(text, spellings.keys(), MOST_CANDIDATES).flatMap((one) => spellings.get(one) ?? []);
   const offered = near.length > 0 || things.length > MOST_CANDIDATES ? near : things;
-  const candidates = [...new Set(offered.map((thing) => cleanName(addressOf(thing))))];
+  // A device's id says nothing, and its name does as well.
+  const candidates = [...new Set(offered.map((thing) => cleanName(kind === 'device' ? thing.name : addressOf(thing))))];
   return badRequest('not_found', `No ${kind} has the id or name "${cleanName(text)}".`, candidates);
 }

@@ -6,6 +6,7 @@ import { secretReadBy } from '../secrets';
 import { happensWithin } from '../waiting';
 import { asSent } from '../writes/limits';
 import { requireCompiling } from './editors/routine-config';
+import { missingNote } from './missing';
 import type { Rendering } from './types';
 import { hasReason, sessionOf, type Workshop } from './workshop';
 
@@ -61,7 +62,9 @@ export async function tryTemplate(shop: Workshop, template: unknown, variables: 
 
   const final = reports.find(isFinal);
   if (!final) throw new HomeBridgeError('unreachable', 'Home Assistant did not render it.');
+  const missing = missingNote(shop.house, { template }, (id) => shop.house.states.has(id));
   const warnings = [
+    ...(missing ? [missing] : []),
     ...new Set(reports.filter((report) => !isFinal(report)).map(({ error }) => tell(String(error)))),
   ].slice(0, 5);
   if (final.error) throw badRequest('invalid', [tell(final.error), ...warnings].join('. '));

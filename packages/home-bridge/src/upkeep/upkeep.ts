@@ -34,7 +34,7 @@ export class Upkeep {
   }
 
   getConfig(query: Types.ConfigQuery): Promise<Fields> {
-    return this.#onDraft((draft) => getConfig(draft, query));
+    return this.#onDraft((draft) => getConfig(draft, query)).finally(() => this.#expectEdit());
   }
 
   checkHouse(options: Types.CheckOptions): Promise<Types.Checkup> {
@@ -120,6 +120,11 @@ export class Upkeep {
     });
   }
 
+  /** An edit often comes next, and the gate can solve the house while the assistant thinks. */
+  #expectEdit(): void {
+    setImmediate(() => void this.#shop.house.settled());
+  }
+
   /** Each edit starts from what the one before it left. */
   #inTurn<Result>(edit: (draft: Draft) => Promise<Result>): Promise<Result> {
     const result = this.#lastEdit.then(() =>
@@ -129,6 +134,6 @@ export class Upkeep {
       }),
     );
     this.#lastEdit = result.catch(() => {});
-    return result;
+    return result.finally(() => this.#expectEdit());
   }
 }

@@ -16,7 +16,7 @@ export interface Workshop {
 export async function upToDate({ house }: Workshop): Promise<void> {
   await house.ready();
   await house.session?.catchUp();
-  await house.settled();
+  await house.session?.settle('everything');
   if (house.stale) throw house.offline();
 }
 

@@ -211,6 +211,33 @@ describe.skipIf(!isLive())('editing', () => {
     expect(await everythingStored(rig.house)).toEqual(before);
   });
 
+  it('says when a new template names an entity that does not exist', async () => {
+    const reading = (id) => ({ condition: 'template', value_template: `{{ states('${id}') == 'on' }}` });
+    await own('edit_typo', { ...plain, conditions: [reading('light.long_gone')] });
+    const noteOn = async (id, ...earlier) => {
+      const patch = [{ op: 'add', path: '/conditions/-', value: reading(id) }];
+      const changes = [...earlier, { kind: 'automation', op: 'update', id: 'edit_typo', patch }];
+      return (await rig.home.changeConfig(changes, { dryRun: true })).changes.at(-1).note;
+    };
+    const typo = 'It names what does not exist: light.bed_ligth (light.bed_light?).';
+    expect(await noteOn('light.bed_ligth')).toBe(typo);
+    const made = { kind: 'helper', op: 'create', config: { type: 'input_boolean', name: 'Fresh' } };
+    expect(await noteOn('input_boolean.fresh', made)).toBeUndefined();
+    expect(await rig.home.tryTemplate("{{ states('light.bed_ligth') }}")).toEqual({
+      result: 'unknown',
+      warnings: [typo],
+    });
+  });
+
+  it.each([
+    ['scene', { name: 'Dim', entities: { 'Bed Light': { state: 'on', brightness_pct: 40 } } }, 'brightness, from 0'],
+    ['helper', { type: 'input_select', name: 'Bins', options: 'Green, Black' }, 'as a list'],
+    ['helper', { type: 'group', name: 'Mean', entities: ['sensor.outside_temperature'] }, /"statistic": .*mean/],
+    ['helper', { type: 'template', name: 'Feels', state: '1', icon: 'mdi:star' }, 'belongs to its entity'],
+  ])('says how to write a %s that Home Assistant would misread or turn down: %j', async (kind, config, advice) => {
+    expect((await failure(change({ kind, op: 'create', config }))).message).toMatch(advice);
+  });
+
   it('says what still names a thing that it deletes or renames', async () => {
     await own('edit_user', {
       ...plain,
@@ -281,7 +308,7 @@ describe.skipIf(!isLive())('editing', () => {
 
   it("takes names in a blueprint's inputs, and a room for the new entity", async () => {
     const input = { button: 'Quiet Hours', run: [LAMP_ON] };
-    const config = { alias: 'Named', area_id: 'Hall', use_blueprint: { path: 'house/press_to_run.yaml', input } };
+    const config = { alias: 'Named', area_id: 'Hall', use_blueprint: { path: 'Press to run', input } };
     const { change_id, changes } = await change({ kind: 'automation', op: 'create', config });
     onTestFinished(() => rig.home.undoChange(change_id));
     expect((await stored(changes[0].id)).use_blueprint.input.button).toBe('input_boolean.quiet_hours');

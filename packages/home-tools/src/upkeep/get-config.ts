@@ -11,6 +11,10 @@ export function kindOf(said: unknown): unknown {
   return kind === 'room' ? 'area' : kind;
 }
 
+/** The id of a routine or a plain helper says its kind. */
+const domainIn = (id: unknown) =>
+  /^(?:automation|script|scene|input_\w+|counter|timer|schedule)(?=\.)/.exec(String(id))?.[0];
+
 /** An assistant that can read and not edit must be able to tell the owner how to change that. */
 export function editingNote({ policy, howToEdit }: ToolContext): { editing?: string } {
   if (permits(policy, { plugin: 'home', risk: 'destructive' })) return {};
@@ -32,6 +36,6 @@ export const getConfig = defineTool({
     offset: z.int().min(0).optional(),
   },
   aliases: { entity_id: 'id', name: 'id' },
-  reshape: (sent) => ({ ...sent, kind: kindOf(sent.kind) }),
+  reshape: (sent) => ({ ...sent, kind: kindOf(sent.kind ?? domainIn(sent.id ?? sent.entity_id)) }),
   run: async (query, context) => ({ ...(await (await context.home()).getConfig(query)), ...editingNote(context) }),
 });

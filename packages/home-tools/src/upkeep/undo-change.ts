@@ -14,6 +14,12 @@ export const undoChange = defineTool({
   async run({ change_id }, context) {
     const home = await loadedHome(context);
     if (change_id === undefined) return { changes: await home.recentChanges() };
-    return { undone: change_id, ...(await home.undoChange(change_id, { confirmed: context.confirmed })) };
+    const result = await home.undoChange(change_id, { confirmed: context.confirmed });
+    // What comes back whole can be read with get_config.
+    const changes = result.changes.map(({ diff, ...summary }) => ({
+      ...summary,
+      ...(summary.op === 'update' && { diff }),
+    }));
+    return { undone: change_id, ...result, changes };
   },
 });

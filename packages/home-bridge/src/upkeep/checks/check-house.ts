@@ -21,9 +21,9 @@ const CHECKS: Readonly<Record<CheckTopic, Check>> = {
   updates,
 };
 
-/** Characters for all the items together, and for one, without a topic and with one. */
-const BRIEF = { room: 2_600, item: 170 };
-const FULL = { room: 20_000, item: 450 };
+/** Without a topic and with one: characters for all the items and for one, and how many each rank gains in a round. */
+const BRIEF = { room: 2_600, item: 170, shares: [4, 2, 0] };
+const FULL = { room: 20_000, item: 450, shares: [4, 2, 1] };
 
 function inPlace({ house, reader }: Workshop, name: string): (item: Item) => boolean {
   const place = reader.resolvePlace(name);
@@ -32,18 +32,15 @@ function inPlace({ house, reader }: Workshop, name: string): (item: Item) => boo
   return ({ about = [] }) => about.some((id) => isInside(house.areas.has(id) ? id : areaOf(house.house, id)));
 }
 
-/** Deals the room out in rounds, so that every problem shows some items, and the worst show the most. */
+/** Deals the room out in rounds, so that every problem shows an item, and the worst show the most. */
 function fitted(found: readonly (Found & { topic: CheckTopic })[], limits: typeof BRIEF): Problem[] {
   const shown = found.map((): string[] => []);
   let room = limits.room;
-  for (
-    let round = 0;
-    room > 0 && found.some(({ items }, index) => items.length > (shown[index]?.length ?? 0));
-    round++
-  ) {
+  for (let round = 0, last = Number.POSITIVE_INFINITY; room > 0 && room < last; round++) {
+    last = room;
     for (const [index, { items, rank }] of found.entries()) {
       const texts = shown[index] ?? [];
-      for (const { text } of items.slice(texts.length, texts.length + (round === 0 ? 1 : ([4, 2, 1][rank] ?? 1)))) {
+      for (const { text } of items.slice(texts.length, texts.length + (round === 0 ? 1 : (limits.shares[rank] ?? 0)))) {
         if (room <= 0 && round > 0) break;
         const line = cleanName(redactText(text), limits.item);
         room -= line.length;

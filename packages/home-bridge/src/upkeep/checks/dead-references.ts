@@ -1,9 +1,9 @@
 import { domainOf } from '@three-ws/gate';
-import { editDistance } from '@three-ws/names';
 import type { HouseView } from '../../house/view';
 import { serviceEntry } from '../../writes/prepare-call';
 import { allDashboards } from '../editors/dashboards';
 import { grouped } from '../grouped';
+import { hint } from '../missing';
 import { type Reference, referencesIn, type Source, sourcesIn } from '../references';
 import { requireAdmin } from '../workshop';
 import { type Check, few } from './check';
@@ -34,21 +34,6 @@ function existence(view: HouseView, sources: readonly Source[]): (reference: Ref
       );
     return places[kind].has(id);
   };
-}
-
-/** Why it is missing, or what was probably meant. */
-function hint(view: HouseView, { kind, id }: Reference): string {
-  if (kind !== 'entity' && kind !== 'service') return '';
-  if (kind === 'entity' && view.entities.get(id)?.disabled_by) return ' (disabled)';
-  const domain = domainOf(id);
-  const others =
-    kind === 'entity'
-      ? view.house.registry.inDomain(domain)
-      : Object.keys(view.services[domain] ?? {}).map((name) => `${domain}.${name}`);
-  const near = others.find(
-    (other) => Math.abs(other.length - id.length) <= 2 && editDistance(id, other, { maxDistance: 3 }) <= 2,
-  );
-  return near ? ` (${near}?)` : '';
 }
 
 export const deadReferences: Check = async (shop) => {

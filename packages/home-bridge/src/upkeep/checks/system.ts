@@ -152,7 +152,7 @@ export const errorLog: Check = async (shop) => {
         // A routine's error may quote a code from its own definition.
         const quoted = house.definitions.routines.get(source);
         return {
-          text: `${source} x${count}, ${age(latest.timestamp * 1000)} ago: ${withoutSecretsOf(house, quoted, message)}`,
+          text: `${source}${count > 1 ? ` x${count}` : ''}, ${age(latest.timestamp * 1000)} ago: ${withoutSecretsOf(house, quoted, message)}`,
           about: [source, ...(message.match(/\b[a-z_]+\.\w+/g) ?? [])],
         };
       });

@@ -109,6 +109,8 @@ export async function prepareEntryHelper(draft: Draft, asked: Fields, thing: Thi
     (key) => !fields.some(({ name }) => name === key) && !isDeepStrictEqual(was[key], is[key]),
   );
   const fixed = before && config[subtype] !== before[subtype] ? subtype : stray;
+  if (fixed === 'icon')
+    throw badRequest('invalid', `icon belongs to its entity: update kind "entity" with id ${thing.id}.`);
   if (fixed) {
     const why = before ? 'is unknown, or can only be set when the helper is created' : 'is not one of its keys';
     throw badRequest('invalid', `${JSON.stringify(fixed.slice(0, 60))} ${why}.`, names);
@@ -116,8 +118,10 @@ export async function prepareEntryHelper(draft: Draft, asked: Fields, thing: Thi
   const missing = fields.find(
     (field) => field.required && field.name !== 'name' && !(field.name in is) && !('default' in field),
   );
-  if (missing) throw badRequest('invalid', `It needs "${names[fields.indexOf(missing)]}".`, names);
-  return config;
+  if (!missing) return config;
+  const choices = [fieldsOf(fieldsOf(missing.selector).select).options ?? []].flat();
+  const offer = choices.length > 0 ? `: ${choices.map((one) => (isFields(one) ? one.value : one)).join(', ')}` : '';
+  throw badRequest('invalid', `It needs "${names[fields.indexOf(missing)]}"${offer}.`, names);
 }
 
 export async function writeEntryHelper(shop: Workshop, revision: Revision): Promise<void> {

@@ -90,6 +90,9 @@ export const helpers: Editor = {
   async prepare(draft, config, thing, before) {
     requireType(config, before);
     nameIn(config, 'name');
+    // Home Assistant would take "Green, Black" for one option.
+    if (config.type === 'input_select' && !Array.isArray(config.options))
+      throw badRequest('invalid', 'It needs "options", as a list.');
     // Beside the command's own keys, these would address another helper.
     const { id, [`${config.type}_id`]: key, ...fields } = config;
     return collectionOf(config.type) ? fields : prepareEntryHelper(draft, fields, thing, before);

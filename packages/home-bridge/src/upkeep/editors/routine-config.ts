@@ -38,6 +38,12 @@ export async function requireCompiling({ house }: Workshop, templates: readonly 
   if (error) throw badRequest('invalid', error.replace(/ (?:at|for dictionary value @) .*/, ''));
 }
 
+async function withBlueprintPath(draft: Draft, config: Fields): Promise<Fields> {
+  const use = fieldsOf(config.use_blueprint);
+  if (typeof use.path !== 'string' || /\.ya?ml$/.test(use.path)) return config;
+  return { ...config, use_blueprint: { ...use, path: (await draft.find('blueprint', use.path)).id } };
+}
+
 /** Only the blueprint says which of its inputs take entities. */
 async function withInputIds(draft: Draft, domain: string, config: Fields, before: Fields | null): Promise<Fields> {
   const use = fieldsOf(config.use_blueprint);
@@ -82,7 +88,7 @@ export async function checkedRoutine(
     throw badRequest('invalid', 'A waiting call cannot be changed. Delete it, and make another.');
   const [slip, advice] = Object.entries(SLIPS).find(([key]) => key in asked && !(before && key in before)) ?? [];
   if (slip) throw badRequest('invalid', `It has no key "${slip}". ${advice}`);
-  const named = await withInputIds(draft, kind, inOneSpelling(asked, before), before);
+  const named = await withInputIds(draft, kind, await withBlueprintPath(draft, inOneSpelling(asked, before)), before);
   const config = withIds(draft, named, { before, itself: thing.entityId });
   const keys: string[] = Object.values(PARTS[kind]).flat();
   const overriding = keys.find(

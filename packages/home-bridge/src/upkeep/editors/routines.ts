@@ -1,4 +1,5 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Fields } from '@three-ws/gate';
 import { badRequest } from '../../errors';
 import type { HouseView } from '../../house/view';
@@ -18,6 +19,8 @@ const PLATFORMS = { automation: 'automation', script: 'script', scene: 'homeassi
 const CONFIG_ID = /^[\w-][\w .-]{0,127}$/;
 
 const pathOf = (kind: Kind, id: string) => `/api/config/${kind}/config/${encodeURIComponent(id)}`;
+/** Digits, as Home Assistant's editor gives, which cost a model a quarter of the tokens of a UUID. */
+const newId = () => String(randomInt(10 ** 14, 2 ** 48));
 const nameKey = (kind: Kind) => (kind === 'scene' ? 'name' : 'alias');
 
 function loadedConfig({ definitions }: HouseView, { entityId = '' }: Thing): unknown {
@@ -80,7 +83,7 @@ async function place(draft: Draft, kind: Kind, config: Fields, asked: string | u
   }
   if (ownId !== undefined && (await isKey(ownId))) throw takenError(ownId);
   const objectId = await freeId(draft, { name, wanted: ownId ? undefined : objectIdIn(kind, asked) }, isEntity);
-  return { id: ownId ?? randomUUID().replaceAll('-', ''), entityId: `${kind}.${objectId}`, name };
+  return { id: ownId ?? newId(), entityId: `${kind}.${objectId}`, name };
 }
 
 /** As Home Assistant loads it, less the id, which is random and would make an approved request differ. */
@@ -123,6 +126,13 @@ function routineEditor(kind: Kind): Editor {
       if (!before) await adopt(shop, revision, (row) => row.platform === PLATFORMS[kind] && row.unique_id === id);
       await whenLoaded(shop, () => (after ? isLoaded() || house.entities.get(entityId)?.disabled_by : !isLoaded()));
       return undefined;
+    },
+
+    async isStoredAsSent({ house }, revision) {
+      // The live copy has its scenes from the file too, and reads all of them again.
+      if (kind === 'scene') return false;
+      await house.session?.settle('everything');
+      return isDeepStrictEqual(loadedConfig(house, revision), revision.after);
     },
   };
 }

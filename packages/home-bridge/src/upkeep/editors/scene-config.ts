@@ -3,6 +3,7 @@ import { fold } from '@three-ws/names';
 import { badRequest } from '../../errors';
 import type { LiveState } from '../../house/view';
 import { isFields } from '../../json';
+import { fieldsOf } from '../../reads/entry';
 import type { Draft } from '../draft';
 import { nameIn } from './new-ids';
 
@@ -16,6 +17,20 @@ const SCENE_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
   media_player: ['volume_level', 'is_volume_muted', 'source', 'sound_mode'],
   water_heater: ['temperature', 'away_mode'],
 };
+
+/** Fields of a service that a scene accepts and then ignores, each with the attribute that it reads. */
+const IGNORED: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  light: { brightness_pct: 'brightness, from 0 to 255', kelvin: 'color_temp_kelvin', color_name: 'rgb_color' },
+  cover: { position: 'current_position', tilt_position: 'current_tilt_position' },
+};
+
+function requireEffective(entityId: string, state: Fields, stored: unknown): void {
+  if (!('state' in state)) throw badRequest('invalid', `entities: ${entityId} needs a "state".`);
+  for (const [field, attribute] of Object.entries(own(IGNORED, domainOf(entityId)) ?? {})) {
+    if (field in state && state[field] !== fieldsOf(stored)[field])
+      throw badRequest('invalid', `entities: a scene ignores ${field}. Give ${entityId} ${attribute}.`);
+  }
+}
 
 function presentState({ shop }: Draft, entityId: string): Fields {
   const live = shop.house.states.get(entityId);
@@ -55,7 +70,7 @@ export function checkedScene(draft: Draft, config: Fields, before: Fields | null
   const stored = isFields(before?.entities) ? before.entities : {};
   const resolved = members.map(([name, state]) => {
     const id = Object.hasOwn(stored, name) ? name : draft.entityId(name);
-    if (isFields(state) && !('state' in state)) throw badRequest('invalid', `entities: ${id} needs a "state".`);
+    if (isFields(state)) requireEffective(id, state, stored[id]);
     return [id, state === 'current' && stored[id] !== state ? presentState(draft, id) : state];
   });
   return { ...config, entities: Object.fromEntries(resolved) };

@@ -48,7 +48,7 @@ async function write(draft: Draft, revision: Revision): Promise<Revision> {
   const editor = draft.editorFor(revision.kind);
   const newId = (await editor.write?.(draft.shop, revision)) ?? revision.newId;
   const written = { ...revision, newId };
-  if (!revision.after) return written;
+  if (!revision.after || (await editor.isStoredAsSent?.(draft.shop, written))) return written;
   return { ...written, after: (await storedNow(draft, inverse(written))) ?? revision.after };
 }
 

@@ -132,6 +132,8 @@ async function revise(draft: Draft, change: Planned, implied?: true): Promise<vo
       await revise(draft, { ...holder, op: 'update' }, true);
     return addRevision(draft, { kind, ...thing, before, after: null });
   }
+  if (stored.note && change.patch && !change.config && Object.keys(before).length === 0)
+    throw badRequest('invalid', `There is nothing to patch. ${stored.note}`);
   const written = rewrite?.(shown) ?? amended(shown, change);
   const misplaced = ['area_id', 'labels', 'hidden_by', 'disabled_by'].find((key) => key in written && !(key in shown));
   if (misplaced && entityId && kind !== 'entity')

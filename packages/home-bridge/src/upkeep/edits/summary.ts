@@ -2,6 +2,7 @@ import type { Fields } from '@three-ws/gate';
 import { label } from '../../reads/presenter';
 import type { Draft } from '../draft';
 import { opOf, type Revision, thingAfter } from '../editor';
+import { entitiesIn, missingNote } from '../missing';
 import { referrers, type Source } from '../references';
 import { shownConfig } from '../shown';
 import type { HeldEdit } from '../types';
@@ -22,7 +23,8 @@ const isSet = ([key, value]: [string, unknown]) =>
   key !== 'id' && value !== null && !(Array.isArray(value) && value.length === 0);
 
 /** What a caller and a person are told of each change, redacted. Take it before anything is sent. */
-export function summarise({ shop, revisions }: Draft, sources: () => readonly Source[]): HeldEdit['changes'] {
+export function summarise(draft: Draft, sources: () => readonly Source[]): HeldEdit['changes'] {
+  const { shop, revisions } = draft;
   let remaining: Source[] | undefined;
   return revisions.flatMap((revision, index) => {
     const { kind, id, name, newId, implied } = revision;
@@ -40,10 +42,13 @@ export function summarise({ shop, revisions }: Draft, sources: () => readonly So
       .reverse()
       .findIndex((earlier) => !earlier.implied);
     const members = after ? 0 : released < 0 ? index : released;
+    const named = entitiesIn(before);
     const notes = [
       revision.before === revision.after && 'It was so already.',
       members > 0 && `Entities, devices and rooms that were in it: ${members}.`,
       users.length > MOST_REFERRERS && `${users.length} things in all still name it.`,
+      users.length > 0 && after && 'Those have the old id until you update them.',
+      kind !== 'entity' && missingNote(shop.house, after, (other) => named.has(other) || draft.hasEntity(other)),
     ].filter((note) => typeof note === 'string');
     const thing = thingAfter(revision);
     return {
