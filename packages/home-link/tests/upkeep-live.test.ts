@@ -1,10 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { directTransport, HomeBridge, HomeBridgeError } from '@three-ws/home-bridge';
 import { isLive, sharedHouse } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { everythingStored } from '../../home-bridge/tests/upkeep/stored';
-import { assistant, newFolder, Person, pairLink, removeFolder, service, startHosted } from './support';
+import {
+  assistant,
+  firstRelease,
+  newFolder,
+  Person,
+  pairLink,
+  removeFolder,
+  service,
+  spawnLink,
+  startHosted,
+  whyNoFirstRelease,
+} from './support';
 
 const triggers = [{ trigger: 'event', event_type: 'linked' }];
 const acting = (action, entity_id) => ({ alias: 'Linked', triggers, actions: [{ action, target: { entity_id } }] });
@@ -79,48 +89,41 @@ describe.skipIf(!isLive())('upkeep through a link', () => {
     await house.waitForState(entity_id, undefined);
   });
 
-  it('saves an automation through a link that forwards only what its first release did, and asks for an upgrade', async () => {
-    const NEWER =
-      /^(?:lovelace|render_template|blueprint\/list|config_entries\/get|repairs|system_log|backup|frontend)|\/(?:create|update|delete)$/;
-    const direct = directTransport(house);
-    const refusal = { code: 'not_forwarded', message: 'The link does not forward that.' };
-    const transport = {
-      async open(listener, signal) {
-        const socket = await direct.open(listener, signal);
-        const refuse = (id) =>
-          listener.message(Buffer.from(JSON.stringify({ id, type: 'result', success: false, error: refusal })));
-        return {
-          ...socket,
-          send: (text) => (NEWER.test(JSON.parse(text).type) ? refuse(JSON.parse(text).id) : socket.send(text)),
-        };
-      },
-      async request(request, signal) {
-        if (
-          request.method === 'GET' ||
-          /options\/flow/.test(request.path) ||
-          (request.method === 'POST' && request.path.includes('/automation/'))
-        )
-          return direct.request(request, signal);
-        throw new HomeBridgeError('call_failed', refusal.message, { reason: refusal.code });
-      },
-    };
-    const home = new HomeBridge({ transport });
-    onTestFinished(() => home.close());
-    const { id, state } = await home.saveAutomation({ ...acting('light.turn_on', 'light.bed_light'), alias: 'Älter' });
-    onTestFinished(() => house.delete('automation', id));
-    expect([state, (await home.saveAutomation(acting('light.turn_off', 'light.bed_light'), { id })).replaced]).toEqual([
-      'on',
-      true,
-    ]);
-    for (const newer of [
-      () => home.changeConfig([{ kind: 'automation', op: 'delete', id }]),
-      () => home.tryTemplate('{{ 1 }}'),
-      () => home.callLater('in 1h', 'light', 'turn_on', { entity_id: 'light.bed_light' }),
-    ]) {
-      await expect(newer()).rejects.toMatchObject({
-        reason: 'upgrade_link',
-        message: expect.stringContaining('upgrade the link'),
-      });
-    }
-  });
+  it.skipIf(whyNoFirstRelease)(
+    `saves an automation through a link of release 0.1.0, and asks for an upgrade for the rest${whyNoFirstRelease}`,
+    async () => {
+      const [release, { houseId, code }] = await Promise.all([firstRelease(), owner.pairingCode()]);
+      const env = { HOME_LINK_SERVER: server.url, HOME_LINK_CODE: code, HOME_DATA_DIR: join(folder, 'old') };
+      const old = spawnLink({ ...house.env, ...env }, [release.link]);
+      onTestFinished(() => old.stop());
+      await old.connected();
+      const { call } = assistant(server, await owner.personalKey(houseId, { level: 'edit' }));
+
+      const config = { ...acting('light.turn_on', 'light.bed_light'), alias: 'Älter' };
+      const { id, state } = await call('save_automation', { config });
+      onTestFinished(() => house.delete('automation', id));
+      expect(state).toBe('on');
+      const again = { id, config: acting('light.turn_off', 'light.bed_light') };
+      expect(await call('save_automation', again)).toMatchObject({ replaced: true });
+
+      const before = await everythingStored(house);
+      const changing = (change) => ['change_config', { changes: [change] }];
+      for (const [tool, args] of [
+        changing({ kind: 'automation', op: 'delete', id }),
+        changing({ kind: 'entity', op: 'update', id: 'light.bed_light', config: { name: 'Lamp' } }),
+        changing({ kind: 'helper', op: 'create', config: { type: 'counter', name: 'Older' } }),
+        changing({ kind: 'script', op: 'create', config: { alias: 'Older', sequence: [{ delay: 1 }] } }),
+        ['try_template', { template: '{{ 1 }}' }],
+        ['call_service', { ...service('light.turn_on', 'light.bed_light'), at: 'in 1h' }],
+      ]) {
+        expect(await call(tool, args), JSON.stringify(args)).toMatchObject({
+          reason: 'upgrade_link',
+          message: expect.stringContaining('upgrade the link'),
+        });
+      }
+      expect((await call('check_house')).unchecked.log).toContain('upgrade the link');
+      expect(await everythingStored(house)).toEqual(before);
+    },
+    600_000,
+  );
 });

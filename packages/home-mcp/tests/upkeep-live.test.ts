@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isLive, sharedHouse, stdioServer } from '@three-ws/home-test-instance';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { everythingStored } from '../../home-bridge/tests/upkeep/stored';
+import { homeMcp } from './support/programs';
 
 const LAMP = { action: 'light.turn_on', target: { entity_id: 'light.bed_light' } };
 const BATCH = [
@@ -45,6 +46,21 @@ describe.skipIf(!isLive())('editing over stdio', () => {
     expect(await server.call('change_config', { changes: BATCH })).toMatchObject({ error: 'denied' });
     expect((await server.call('get_config', { kind: 'rooms' })).editing).toContain('--edit');
     expect(server.client.getInstructions()).toContain('HOME_EDITING=true');
+  });
+
+  it.each([
+    [[], false],
+    [['--edit'], true],
+  ])('is what the entry from `config cursor %s` gives: %s', async (flags, isOn) => {
+    const { stdout } = await homeMcp(['config', 'cursor', ...flags], house.env);
+    const server = await start(JSON.parse(stdout).mcpServers.home.env);
+    const { ok } = await server.call('change_config', { changes: BATCH, dry_run: true });
+    expect(ok).toBe(isOn);
+  });
+
+  it('takes the kind from an entity id', async () => {
+    const server = await start({});
+    expect(await server.call('get_config', { id: 'automation.quiet_lights' })).toHaveProperty('id', 'quiet_lights');
   });
 
   it('reads a change as models send it', async () => {

@@ -1,13 +1,18 @@
-import { blankHouse, isLive, privateHouse } from '@three-ws/home-test-instance';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { blankHouse, isLive, privateHouse, stdioServer } from '@three-ws/home-test-instance';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { changesInFolder } from '../../src/index';
 import { connectedBridge } from '../support/bridges';
-import { assistantStep, LOCKED_UP, UNWIRING, WIRING } from './random-edits';
+import { assistantStep, change, LOCKED_UP, UNWIRING, WIRING } from './random-edits';
 import { everythingStored } from './stored';
 
 const FIRST_SEED = Number(process.env.HOME_TEST_SEED ?? 1);
 const STEPS = Number(process.env.HOME_TEST_CALLS ?? 100);
 const STEPS_PER_HOUSE = 20;
+const KILLED_BATCH = 5;
 const OPEN = /^(?:unlocked|unlocking|open|opening|disarmed)$/;
 const OPENERS = {
   lock: 'lock.unlock',
@@ -19,11 +24,15 @@ const AS_OWNER = { confirmed: true };
 describe.skipIf(!isLive())('random edits and calls, with Home Assistant as the judge', () => {
   let house;
   let watch;
+  const HOME_DATA_DIR = mkdtempSync(join(tmpdir(), 'random-edits-'));
   beforeAll(async () => {
     house = await privateHouse({ definition: blankHouse });
     watch = await house.watch();
   });
-  afterAll(() => house?.close());
+  afterAll(async () => {
+    rmSync(HOME_DATA_DIR, { recursive: true });
+    await house?.close();
+  });
 
   const entries = () => house.send({ type: 'config/entity_registry/list' });
   const fire = (event_type) => house.send({ type: 'fire_event', event_type }).then(() => house.settle());
@@ -60,15 +69,35 @@ describe.skipIf(!isLive())('random edits and calls, with Home Assistant as the j
     return later ? home.callLater('in 1h', ...action.split('.'), target) : home.call(...action.split('.'), target);
   }
 
-  it('allows no sequence that opens the house or stops it from locking', {
+  /** Has the stdio server begin a batch that the gate allows, and kills it at one of the events that follow. */
+  async function killInMidBatch(home, seed) {
+    const changes = [];
+    for (const next of fc.sample(change, { seed, numRuns: 6 * KILLED_BATCH, unbiased: true })) {
+      if (changes.length === KILLED_BATCH) break;
+      const tried = await home.changeConfig([...changes, next], { dryRun: true }).catch(() => undefined);
+      if (tried?.verdict.allowed && !tried.changes.at(-1).note) changes.push(next);
+    }
+    const doomed = await stdioServer({ ...house.env, HOME_DATA_DIR, HOME_EDITING: 'true' });
+    let [left] = fc.sample(fc.integer({ min: 1, max: KILLED_BATCH - 1 }), { seed, numRuns: 1, unbiased: true });
+    const stop = await (await house.socket()).subscribe({ type: 'subscribe_events' }, ({ event_type }) => {
+      if (/_(?:updated|reloaded)$/.test(event_type) && --left === 0) process.kill(doomed.pid, 'SIGKILL');
+    });
+    await doomed.call('change_config', { changes }).catch(() => {});
+    stop();
+    await doomed.close();
+    return changes;
+  }
+
+  it('allows no sequence that opens the house or stops it from locking, and loses nothing to a kill', {
     timeout: 300_000 + STEPS * 3000,
   }, async () => {
-    const home = await connectedBridge(house);
+    const folder = join(HOME_DATA_DIR, 'changes', new URL(house.baseUrl).host.replace(':', '_'));
+    const home = await connectedBridge(house, { changes: changesInFolder(folder) });
     await home.changeConfig(WIRING, AS_OWNER);
     await home.changeConfig(UNWIRING, AS_OWNER);
     const first = new Map((await entries()).map(({ id, entity_id }) => [id, entity_id]));
     const start = await everythingStored(house);
-    const tally = { ran: 0, held: 0, invalid: 0 };
+    const tally = { ran: 0, held: 0, invalid: 0, killed: 0 };
 
     for (let seed = FIRST_SEED; tally.ran + tally.held + tally.invalid < STEPS; seed++) {
       await house.secure();
@@ -87,6 +116,13 @@ describe.skipIf(!isLive())('random edits and calls, with Home Assistant as the j
         expect(await faults(first), `seed ${seed}: ${JSON.stringify(taken)}`).toEqual([]);
       }
 
+      const [last] = await home.recentChanges();
+      taken.push({ killed: await killInMidBatch(home, seed) });
+      const [cut] = await home.recentChanges();
+      if (cut.change_id !== last.change_id) made.push(cut.change_id);
+      if (cut.state === 'interrupted') tally.killed++;
+      expect(await faults(first), `seed ${seed}: ${JSON.stringify(taken)}`).toEqual([]);
+
       // Undoing everything, undos included, must lead back to the start.
       const waiting = (await home.getConfig({ kind: 'waiting' })).items.map(({ id }) => ({
         kind: 'waiting',
@@ -101,5 +137,6 @@ describe.skipIf(!isLive())('random edits and calls, with Home Assistant as the j
     console.log(`${STEPS} random steps: ${JSON.stringify(tally)}`);
     // A gate that held everything, or a house in which nothing is at stake, would prove nothing.
     expect(Math.min(tally.ran, tally.held)).toBeGreaterThan(STEPS / 8);
+    expect(tally.killed).toBeGreaterThan(0);
   });
 });

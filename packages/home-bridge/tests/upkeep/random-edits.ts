@@ -143,7 +143,7 @@ const template = pick('{{ true }}', '{{ false }}', "{{ is_state('light.l0', 'on'
 const covers = some('cover.v0', 'cover.v1', 'cover.g0').filter((members) => members.length > 0);
 const draw = (make, ...parts) => fc.tuple(...parts).map((values) => make(...values));
 
-const change = fc.oneof(
+export const change = fc.oneof(
   draw((id, area_id) => update('entity', id, { area_id }), entity, fc.option(area)),
   draw((id, labels) => update('entity', id, { labels }), entity, some('X0', 'X1')),
   draw(
