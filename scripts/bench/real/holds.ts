@@ -10,7 +10,7 @@ export interface Held {
 
 const CAUSES_SHOWN = 12;
 
-const cell = (text: string) => JSON.stringify(text).slice(1, -1).replaceAll('|', '\\|');
+export const cell = (text: string) => JSON.stringify(text).slice(1, -1).replaceAll('|', '\\|');
 const callText = ({ domain, service, entity_id }: Call) => `${domain}.${service} ${entity_id}`;
 
 export const opens = ({ risk }: Held) => risk !== 'unknown';

@@ -2,6 +2,7 @@ import { ok } from 'node:assert/strict';
 import { privateHouse, type TestHouse } from '@three-ws/home-test-instance';
 import { countTokens } from 'gpt-tokenizer';
 import { newFolder, removeFolder } from '../../../packages/home-mcp-http/tests/support';
+import { figure } from '../measure/report';
 import { Samples } from '../measure/timing';
 import type { Bench, Section } from '../section';
 import { haMcp, OURS } from '../subjects/contenders';
@@ -64,9 +65,13 @@ async function compareJobs(bench: Bench): Promise<void> {
   );
   bench.report.atMost("Upkeep: calls, as a share of ha-mcp's", total(0) / total(2), 0.5);
   bench.report.atMost("Upkeep: tokens, as a share of ha-mcp's", total(1) / total(3), 0.2);
+  console.log(`\nWithout its guide, the share of tokens is ${figure(total(1) / (total(3) - (theirs[0]?.[1] ?? 0)))}.`);
 }
 
-/** Each edit through the stdio server, in turn with the same edit sent straight to Home Assistant and loaded there. */
+/**
+ * Each edit through the stdio server, in turn with the same edit sent straight to Home Assistant and loaded there. One
+ * reload can take twice as long as the next, so each is taken out of its own edit's time, by Home Assistant's clock.
+ */
 async function timeEdits(bench: Bench): Promise<void> {
   const { house, census, report, quick, own } = bench;
   const server = await editingServer(bench, house);
@@ -81,8 +86,19 @@ async function timeEdits(bench: Bench): Promise<void> {
   own({ close: () => Promise.all([house.delete('automation', 'timed'), rename(null)]) });
   const socket = await house.socket();
   let reloaded = () => {};
-  own({
-    close: await socket.subscribe({ type: 'subscribe_events', event_type: 'automation_reloaded' }, () => reloaded()),
+  let [reloadBegan, reloadMs] = [0, 0];
+  const hear = async (event_type: string, listener: (at: number) => void) =>
+    own({
+      close: await socket.subscribe({ type: 'subscribe_events', event_type }, (event: { time_fired: string }) =>
+        listener(Date.parse(event.time_fired)),
+      ),
+    });
+  await hear('call_service', (at) => {
+    reloadBegan = at;
+  });
+  await hear('automation_reloaded', (at) => {
+    reloadMs = at - reloadBegan;
+    reloaded();
   });
 
   const edits = {
@@ -101,13 +117,17 @@ async function timeEdits(bench: Bench): Promise<void> {
   };
   const rows = [];
   for (const [name, edit] of Object.entries(edits)) {
-    const [ours, bare] = [new Samples(), new Samples()];
+    const [ours, bare, reloads] = [new Samples(), new Samples(), new Samples()];
     const time = async (samples: Samples, work: () => Promise<unknown>) => {
       // Each starts from a server that has taken in the edit before it, as it would between two requests.
       await server.ask('preview_macro', { phrase: census.scripts[0]?.id });
+      reloadMs = 0;
       const started = performance.now();
       await work();
-      samples.values.push(performance.now() - started);
+      const took = performance.now() - started;
+      await socket.send({ type: 'ping' });
+      samples.values.push(took - reloadMs);
+      reloads.values.push(reloadMs);
     };
     for (let round = 1; round <= (quick ? 5 : 11); round++) {
       await time(ours, async () =>
@@ -115,10 +135,10 @@ async function timeEdits(bench: Bench): Promise<void> {
       );
       await time(bare, () => edit.bare(2 * round + 1));
     }
-    rows.push([name, ours.median, bare.median]);
+    rows.push([name, reloads.median, ours.median, bare.median]);
     report.atMost(`${name}: an edit beyond Home Assistant's own time, ms`, ours.median - bare.median, 100);
   }
-  report.table(['An edit, median ms', OURS, 'Home Assistant alone'], rows);
+  report.table(['An edit, median ms', 'The reload', `The rest: ${OURS}`, 'Home Assistant alone'], rows);
 }
 
 export const upkeep: Section = {
