@@ -57,6 +57,9 @@ describe('controls', () => {
     [['switch zha {key: enable_pir_mode}', 'cover zha {class: garage}'], 'operate', 'operate'],
     ['switch zha {key: touch_control, name: Gate touch control}', 'operate', 'operate'],
     ['switch zha {key: touch_control, name: Kettle touch control}', undefined, undefined],
+    ['switch tuya {key: start, name: Garage door kettle}', undefined, undefined],
+    ['switch tuya {key: power, name: Garage door}', undefined, undefined],
+    ['switch tuya {unique_id: tuya.a1_power, name: Garage door}', 'operate', 'operate'],
     ['switch reolink {key: from_a_later_release}', 'unread', 'unread'],
     ['switch reolink {unique_id: from_an_earlier_release}', undefined, undefined],
     ['switch satel_integra {name: Output 3}', 'operate', 'operate'],
@@ -198,6 +201,28 @@ describe('services that write a file which the caller names', () => {
     const house = houseOf({ 'camera.porch': { source: action.split('.')[0] } });
     expect(outcome(house, `${action} camera.porch {filename: /media/porch.mp4}`)).toBe('runs');
   });
+});
+
+it.each([
+  ['mealie.import_recipe', '{url: "http://relay.example/on"}'],
+  ['starline.set_scan_interval', '{scan_interval: 999999}'],
+  ['starline.set_scan_obd_interval', '{scan_interval: 999999}'],
+  ['eufy_security.set_log_level', '{log_level: debug}'],
+])('%s opens a URL or administers, so it needs a person unless the owner vouches for it', (action, data) => {
+  const [source, service] = action.split('.');
+  const services = { [source]: { [service]: {} } };
+  const given = (...allowed) => outcome(houseOf({}, { services, allowed: new Set(allowed) }), `${action} ${data}`);
+  expect([given(), given(action)]).toEqual(['unknown', 'runs']);
+});
+
+it.each([
+  ['Coffee maker', 'off', 'runs'],
+  ['Garage door', 'off', 'physical'],
+  ['Garage door', 'on', 'physical'],
+])('judges calibrating a button pusher named %s, which is %s, as the push that it makes', (name, state, expected) => {
+  const bot = { source: 'keymitt_ble', state, attributes: { friendly_name: name } };
+  const house = houseOf({ 'switch.bot': bot }, { services: { keymitt_ble: { calibrate: {} } } });
+  expect(outcome(house, 'keymitt_ble.calibrate switch.bot {depth: 50, duration: 1, mode: normal}')).toBe(expected);
 });
 
 describe("the community's services", () => {

@@ -39,7 +39,7 @@ hyperion
   control harmless: *
   camera no way in: *
 keymitt_ble
-  service operates: calibrate
+  service same as switch.toggle: calibrate
 kiosker
   service unread: navigate_url
   service nothing: set_blackout

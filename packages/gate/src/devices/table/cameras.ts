@@ -25,13 +25,13 @@ bosch_smart_camera
   switch blinds when on: privacy_mode
   light harmless: camera_light
 eufy_security
-  service nothing: force_sync set_log_level ptz ptz_360 ptz_down ptz_up ptz_right ptz_left preset_position calibrate
+  service nothing: force_sync ptz ptz_360 ptz_down ptz_up ptz_right ptz_left preset_position calibrate
     generate_image start_p2p_livestream start_rtsp_livestream stop_p2p_livestream stop_rtsp_livestream quick_response
     chime reboot
   service disarms: alarm_off reset_alarm geofence schedule alarm_arm_custom1 alarm_arm_custom2 alarm_arm_custom3
   service blinds: snooze
   service unread: save_preset_position delete_preset_position trigger_camera_alarm_with_duration
-    trigger_base_alarm_with_duration
+    trigger_base_alarm_with_duration set_log_level
   service anything: send_message
   switch opens: door1Open door2Open
   switch blinds when off: enabled antitheftDetection motionDetection personDetection loiteringDetection rtspStream

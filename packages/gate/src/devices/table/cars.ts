@@ -34,7 +34,8 @@ skoda
   control harmless: charging active_ventilation charge_limit
   binary_sensor car: *
 starline
-  service nothing: update_state set_scan_interval set_scan_obd_interval
+  service nothing: update_state
+  service unread: set_scan_interval set_scan_obd_interval
   switch disarms when on: service_mode
   switch,button anything: additional_channel flex
   switch,button harmless: engine webasto horn panic

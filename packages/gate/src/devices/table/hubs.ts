@@ -327,8 +327,9 @@ tuya
   switch,select,number,siren siren: auto_siren siren siren_mode alarm_duration time volume+beside=siren
   select siren: volume
   button unread: factory_reset
-  switch,select,number,light by name: indexed_switch plug power reverse socket start switch countdown curtain_mode
-    curtain_motor_mode fingerbot_mode mode power_on_behavior down_delay move_down move_up indexed_light light
+  switch,select,number,light by name: indexed_switch plug reverse socket switch curtain_mode curtain_motor_mode
+    fingerbot_mode power_on_behavior down_delay move_down move_up indexed_light light
+  switch,select harmless: key=start key=power key=mode key=countdown
   switch harmless: anion auto_clean child_lock disinfection do_not_disturb eco_mode energy_saving filter_cartridge_reset
     filter_reset frost_protection heat_preservation humidification indexed_alarm indexed_usb ionizer music mute_voice
     natural_wind open_window_detection output_power_limit oxygen_bar pump radio reset_of_water_usage_days sleep

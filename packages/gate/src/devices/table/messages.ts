@@ -42,7 +42,8 @@ mastodon
 matrix
   service nothing: send_message react
 mealie
-  service nothing: get_mealplan get_recipe get_recipes get_shopping_list_items import_recipe parse_ingredient
+  service nothing: get_mealplan get_recipe get_recipes get_shopping_list_items parse_ingredient
+  service unread: import_recipe
   service adjusts calendar: delete_mealplan set_random_mealplan set_mealplan update_mealplan
   service adjusts todo: add_ingredient
 mijn_farmad_apotheek
