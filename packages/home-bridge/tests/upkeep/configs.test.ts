@@ -9,6 +9,7 @@ import { parseAt } from '../../src/upkeep/call-later';
 import { changesInFolder } from '../../src/upkeep/change-folder';
 import { amended } from '../../src/upkeep/edits/amend';
 import { diff } from '../../src/upkeep/edits/diff';
+import { impossibleStates } from '../../src/upkeep/edits/impossible-states';
 import { newRecord, parseRecord } from '../../src/upkeep/edits/records';
 import { unredacted } from '../../src/upkeep/edits/unredacted';
 
@@ -107,5 +108,19 @@ describe('undo records', () => {
       [recent],
       undefined,
     ]);
+  });
+});
+
+describe('a state that never comes', () => {
+  it.each([
+    [1, { condition: 'state', entity_id: 'binary_sensor.door', state: ['on', 'open'] }],
+    [1, { choose: [{ sequence: [{ wait_for_trigger: { platform: 'state', entity_id: 'lock.a', from: 'on' } }] }] }],
+    [0, { trigger: 'state', entity_id: ['light.a', 'cover.b'], to: ['on', 'open', 'unavailable'], from: null }],
+    [0, { trigger: 'state', entity_id: ['light.a', 'sensor.b'], to: 'dim' }],
+    [0, { trigger: 'state', entity_id: 'light.a', attribute: 'effect', to: 'rainbow' }],
+    [0, { condition: 'state', entity_id: 'light.a', state: 'input_select.wanted' }],
+  ])('is told %i times in %j, and never if it was there before', (count, part) => {
+    expect(impossibleStates(null, part)).toHaveLength(count);
+    expect(impossibleStates(part, { actions: [part] })).toEqual([]);
   });
 });

@@ -238,6 +238,26 @@ describe.skipIf(!isLive())('editing', () => {
     expect((await failure(change({ kind, op: 'create', config }))).message).toMatch(advice);
   });
 
+  it.each([
+    ['light.bed_light', { icon: 'lamp' }, 'mdi:lamp'],
+    ['switch.decorative_lights', { device_class: 'light' }, 'Show as'],
+  ])('turns down what Home Assistant would store for %s to no effect: %j', async (id, config, advice) => {
+    expect((await failure(update(id, { config }, 'entity'))).message).toContain(advice);
+  });
+
+  it('takes a zone by its name, and says when a trigger waits for a state that never comes', async () => {
+    const zone = (await rig.house.states()).get('zone.home').attributes.friendly_name;
+    const { id, config } = await saved({
+      ...plain,
+      triggers: [{ trigger: 'zone', entity_id: 'device_tracker.demo_paulus', zone, event: 'enter' }],
+    });
+    expect(config.triggers[0].zone).toBe('zone.home');
+    const never = [{ trigger: 'state', entity_id: 'cover.hall_window', to: 'on' }];
+    expect((await update(id, { config: { triggers: never } })).changes[0].note).toBe(
+      'cover.hall_window is never "on", only open, closed, opening, closing.',
+    );
+  });
+
   it('says what still names a thing that it deletes or renames', async () => {
     await own('edit_user', {
       ...plain,

@@ -12,6 +12,8 @@ import { changedKeys, configOf, withRegistryIds } from './registry-config';
 
 const LOAD_MS = 5_000;
 const POLL_MS = 5;
+/** Home Assistant stores any other too, and the switch stays a switch. */
+const SWITCH_CLASSES: readonly unknown[] = ['outlet', 'switch', null];
 
 /** An entity for which nobody has set anything. */
 export const BLANK_ENTRY = {
@@ -126,6 +128,11 @@ export const entities: Editor = {
 
   async prepare(draft, asked, { id }, before) {
     const config = await withRegistryIds(draft, 'An entity', asked, { entity_id: id, ...BLANK_ENTRY }, before);
+    const isNewClass = config.device_class !== before?.device_class;
+    if (isNewClass && domainOf(id) === 'switch' && !SWITCH_CLASSES.includes(config.device_class)) {
+      const message = `A switch's device_class is "outlet" or "switch". A person can show it as a light or a fan, with "Show as" in its settings.`;
+      throw badRequest('invalid', message);
+    }
     return { ...config, entity_id: checkedId(draft, id, config.entity_id) };
   },
 

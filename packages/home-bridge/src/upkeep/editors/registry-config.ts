@@ -32,6 +32,8 @@ async function resolved(draft: Draft, key: string, value: unknown): Promise<unkn
     if (value === 'user' || typeof value === 'boolean') return value ? 'user' : null;
     throw badRequest('invalid', `${key} is "user" or null.`);
   }
+  // Home Assistant stores any text, and shows nothing for it.
+  if (key === 'icon' && !String(value).includes(':')) throw badRequest('invalid', 'An icon looks like "mdi:lamp".');
   const fits = key === 'level' ? Number.isInteger(value) : [value].flat().every((item) => typeof item === 'string');
   if (fits && (key === 'aliases' || !Array.isArray(value))) return value;
   throw badRequest('invalid', `${key} must be ${key === 'level' ? 'a whole number' : 'text'}.`);

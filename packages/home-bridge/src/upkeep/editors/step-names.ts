@@ -21,6 +21,8 @@ const FREE_FORM = /^(?:data|event_data|variables|trigger_variables|data_template
 const LEFT_AS_WRITTEN = /\{[{%]|^[\da-f]{32}$|^none$|^\[\[/;
 /** The keys under which a card names entities. */
 const SHOWN = /^(?:entity|entities|camera_image|badges)$/;
+/** The keys under which a routine names an entity of that very domain. */
+const OWN_DOMAIN = /^(?:scene|zone)$/;
 const PLACES = { area_id: 'area', floor_id: 'floor', label_id: 'label' } as const;
 
 interface Context {
@@ -109,8 +111,8 @@ export function withIds(draft: Draft, config: Fields, { before, itself, isDashbo
 
   function inner(holder: Fields, key: string, child: unknown, path: string): unknown {
     if (Array.isArray(child)) return child.map((item, index) => inner(holder, key, item, pointerTo(path, index)));
-    const isName = (isDashboard ? SHOWN.test(key) : key === 'scene') && !isSettled(child);
-    if (isName) return at(path, () => draft.entityId(String(child), key === 'scene' ? ['scene'] : undefined));
+    const isName = (isDashboard ? SHOWN.test(key) : OWN_DOMAIN.test(key)) && !isSettled(child);
+    if (isName) return at(path, () => draft.entityId(String(child), OWN_DOMAIN.test(key) ? [key] : undefined));
     if (!isFields(child) || FREE_FORM.test(key) || isKept(child)) return child;
     // A blueprint's inputs are named by its author.
     if (key === 'input') return mapFields(child, (name, item) => inner(holder, '', item, pointerTo(path, name)));

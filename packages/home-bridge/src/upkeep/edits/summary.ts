@@ -7,6 +7,7 @@ import { referrers, type Source } from '../references';
 import { shownConfig } from '../shown';
 import type { HeldEdit } from '../types';
 import { diff } from './diff';
+import { impossibleStates } from './impossible-states';
 
 const MOST_REFERRERS = 20;
 
@@ -49,6 +50,11 @@ export function summarise(draft: Draft, sources: () => readonly Source[]): HeldE
       users.length > MOST_REFERRERS && `${users.length} things in all still name it.`,
       users.length > 0 && after && 'Those have the old id until you update them.',
       kind !== 'entity' && missingNote(shop.house, after, (other) => named.has(other) || draft.hasEntity(other)),
+      ...impossibleStates(before, after),
+      before?.disabled_by &&
+        after &&
+        !after.disabled_by &&
+        'It comes back when its integration reloads, as a rule in 30 seconds.',
     ].filter((note) => typeof note === 'string');
     const thing = thingAfter(revision);
     return {
