@@ -1,4 +1,5 @@
 import { ok } from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
 import { privateHouse, type TestHouse } from '@three-ws/home-test-instance';
 import { countTokens } from 'gpt-tokenizer';
 import { newFolder, removeFolder } from '../../../packages/home-mcp-http/tests/support';
@@ -68,6 +69,12 @@ async function compareJobs(bench: Bench): Promise<void> {
   console.log(`\nWithout its guide, the share of tokens is ${figure(total(1) / (total(3) - (theirs[0]?.[1] ?? 0)))}.`);
 }
 
+/** The time that a process's main thread has run, which other programs hardly add to. Only Linux tells it. */
+function processorMs(pid: McpServer['pid']): number {
+  const file = `/proc/${pid}/schedstat`;
+  return existsSync(file) ? Number.parseInt(readFileSync(file, 'utf8'), 10) / 1e6 : Number.NaN;
+}
+
 /**
  * Each edit through the stdio server, in turn with the same edit sent straight to Home Assistant and loaded there. One
  * reload can take twice as long as the next, so each is taken out of its own edit's time, by Home Assistant's clock.
@@ -117,14 +124,15 @@ async function timeEdits(bench: Bench): Promise<void> {
   };
   const rows = [];
   for (const [name, edit] of Object.entries(edits)) {
-    const [ours, bare, reloads] = [new Samples(), new Samples(), new Samples()];
+    const [ours, bare, reloads, busy] = [new Samples(), new Samples(), new Samples(), new Samples()];
     const time = async (samples: Samples, work: () => Promise<unknown>) => {
       // Each starts from a server that has taken in the edit before it, as it would between two requests.
       await server.ask('preview_macro', { phrase: census.scripts[0]?.id });
       reloadMs = 0;
-      const started = performance.now();
+      const [started, used] = [performance.now(), processorMs(server.pid)];
       await work();
       const took = performance.now() - started;
+      if (samples === ours) busy.values.push(processorMs(server.pid) - used);
       await socket.send({ type: 'ping' });
       samples.values.push(took - reloadMs);
       reloads.values.push(reloadMs);
@@ -135,10 +143,13 @@ async function timeEdits(bench: Bench): Promise<void> {
       );
       await time(bare, () => edit.bare(2 * round + 1));
     }
-    rows.push([name, reloads.median, ours.median, bare.median]);
+    rows.push([name, reloads.median, ours.median, busy.median, bare.median]);
     report.atMost(`${name}: an edit beyond Home Assistant's own time, ms`, ours.median - bare.median, 100);
   }
-  report.table(['An edit, median ms', 'The reload', `The rest: ${OURS}`, 'Home Assistant alone'], rows);
+  report.table(
+    ['An edit, median ms', 'The reload', `The rest: ${OURS}`, 'Of that, processor time', 'Home Assistant alone'],
+    rows,
+  );
 }
 
 export const upkeep: Section = {
