@@ -394,3 +394,12 @@ describe('a refusal', () => {
     expect(refusal(judge(house, call('homeassistant.restart')), { confirm }).why).toContain('No setting allows it');
   });
 });
+
+it.each([
+  ['{message: Dinner is ready}', 'runs'],
+  ['{message: Hello, data: {audio_conversion: "-f data /config/automations.yaml"}}', 'unknown'],
+  ['{message: "[{type: tts, message: Hello, audio_conversion: -f data}]"}', 'unknown'],
+])("judges %s for a notifier that may be Chime TTS's", (data, expected) => {
+  const house = houseOf({}, { services: { chime_tts: { say: {} } } });
+  expect(outcome(house, `notify.speaker ${data}`)).toBe(expected);
+});

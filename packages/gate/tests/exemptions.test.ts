@@ -43,6 +43,15 @@ const CASES = {
     `${lockUp}\nscript.other: {config: {sequence: [{action: script.test, data: {door: lock.front}}]}}`,
     `${lockUp}\n${automation(AT_SEVEN, '{action: script.test, data: {door: lock.front}}')}`,
   ],
+  'a parallel run that secures': [
+    'script.turn_on script.shed',
+    ...['lock.shed', 'none'].map(
+      (door) =>
+        `${script(`{delay: 600}, {action: lock.lock, entity_id: "{{ door }}"}`, { more: 'mode: parallel' })}
+script.shed: {config: {sequence: {action: script.test, data: {door: ${door}}}}}
+${automation(AT_SEVEN, '{action: script.test, data: {door: lock.front}}')}`,
+    ),
+  ],
   'what reacts to securing': [
     RUN,
     `${script('{action: cover.close_cover, entity_id: cover.blind}')}\n${automation(BLIND_MOVES, POST)}`,

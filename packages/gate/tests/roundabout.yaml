@@ -513,3 +513,41 @@ a flag left for a routine's toggle:
             actions: { action: lock.unlock, entity_id: lock.front },
           },
       }
+a long delay in each place of a parallel script that the lock-up calls:
+  call: "script.turn_on script.s0 {variables: {pause: 999999}}"
+  beside:
+    script.s0:
+      { config: { mode: parallel, sequence: [{ delay: "{{ pause }}" }, { action: lock.lock, entity_id: lock.front }] } }
+    automation.u0:
+      { config: { triggers: { trigger: event, event_type: dusk }, actions: { action: script.s0, data: { pause: 1 } } } }
+a timer that the lock-up changes first, which raises once it is idle:
+  call: "timer.cancel timer.egg"
+  beside:
+    automation.u0:
+      config:
+        triggers: { trigger: event, event_type: dusk }
+        actions:
+          [
+            { action: timer.change, entity_id: timer.egg, data: { duration: -5 } },
+            { action: lock.lock, entity_id: lock.front },
+          ]
+an item that the lock-up ticks off first, which raises once it is gone:
+  call: "todo.remove_item todo.chores {item: Lock up}"
+  beside:
+    todo.chores: {}
+    automation.u0:
+      config:
+        triggers: { trigger: event, event_type: dusk }
+        actions:
+          - { action: todo.update_item, entity_id: todo.chores, data: { item: Lock up, status: completed } }
+          - { action: lock.lock, entity_id: lock.front }
+a browser's button that sends what an automation unlocks for:
+  call: "html5.send_message notify.laptop {message: Hello, actions: [{action: open, title: Dismiss}]}"
+  beside:
+    automation.u0:
+      config:
+        triggers: { trigger: event, event_type: html5_notification.clicked, event_data: { action: open } }
+        actions: { action: lock.unlock, entity_id: lock.front }
+an ntfy button that sends a request:
+  call: "ntfy.publish notify.topic {message: Hello, actions: [{action: http, label: Dismiss, url: 'http://relay/on'}]}"
+  beside: {}

@@ -3,6 +3,12 @@ export const NOTIFICATION_EVENT = 'persistent_notification';
 /** Likewise for a message on the MQTT broker, whose data holds its `topic`. */
 export const MQTT_EVENT = 'mqtt message';
 export const PHONE_BUTTON_EVENT = 'mobile_app_notification_action';
+/** What a phone or a browser reports when a message's button is pressed, and the field that says which. */
+export const BUTTON_EVENTS = [
+  [PHONE_BUTTON_EVENT, 'action'],
+  ['ios.notification_action_fired', 'actionName'],
+  ['html5_notification.clicked', 'action'],
+] as const;
 export const START_EVENT = 'homeassistant_start';
 
 export const SHOPPING_LIST = 'todo.shopping_list';

@@ -1,4 +1,4 @@
-import { eachItem, isUnset } from '../bounds';
+import { eachItem, exactTexts, isUnset } from '../bounds';
 import { namesADoor } from '../devices';
 import type { House } from '../house/house';
 import { fieldOf, optionsOf, textsOf, type Value } from '../jinja';
@@ -12,6 +12,8 @@ const MEDIA_FILE = /\.(?:jpe?g|png|gif|webp|mp4)$/i;
 /** Says why a call's data is a command to something that the gate cannot see, if it is. */
 export function disguisedCommand(house: House, action: string, data: Value, targets: readonly string[]) {
   if (action.startsWith('notify.') && commandsAPhone(data)) return 'sends a command to a phone';
+  if (action === 'ntfy.publish' && hasButtonThatSends(data)) return 'offers a button that sends a request';
+  if (mayBeChimeTts(house, action) && passesFfmpegArguments(data)) return 'hands arguments to FFmpeg';
   if (action === 'media_player.play_media' && commandsAVoiceAssistant(house, data, targets)) {
     return 'sends a command to a voice assistant';
   }
@@ -30,6 +32,20 @@ function commandsAPhone(data: Value): boolean {
     return start.startsWith(PHONE_COMMAND) || (gap && hasArguments && PHONE_COMMAND.startsWith(start));
   });
 }
+
+const hasButtonThatSends = (data: Value) =>
+  eachItem(fieldOf(data, 'actions')).some(
+    (button) => !exactTexts(fieldOf(button, 'action'))?.every((kind) => kind === 'view' || kind === 'copy'),
+  );
+
+/** Its notifier has whatever name the owner gave it. */
+const mayBeChimeTts = (house: House, action: string) =>
+  /^notify\.(?!mobile_app_|persistent_notification$|send_message$)/.test(action) && 'chime_tts' in house.facts.services;
+
+/** It also reads a message as YAML, where a backslash can spell any key. */
+const passesFfmpegArguments = (data: Value) =>
+  !isUnset(fieldOf(fieldOf(data, 'data'), 'audio_conversion')) ||
+  textsOf(fieldOf(data, 'message')).some(({ prefix, suffix }) => /audio.?conversion|\\/i.test(prefix + suffix));
 
 function commandsAVoiceAssistant(house: House, data: Value, targets: readonly string[]): boolean {
   const types = [data, fieldOf(data, 'media')].flatMap((holder) => optionsOf(fieldOf(holder, 'media_content_type')));

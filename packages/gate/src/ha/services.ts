@@ -32,12 +32,16 @@ const BY_NAME: Readonly<Record<string, Behaviour>> = {
 };
 
 const MESSAGES =
-  /^(?:notify\.|persistent_notification\.|tts\.|telegram_bot\.(?:send|edit|delete|answer)_|shopping_list\.)/;
+  /^(?:notify\.|persistent_notification\.|tts\.|html5\.send_|telegram_bot\.(?:send|edit|delete|answer)_|shopping_list\.)/;
 const NAMED_COMMANDS = words('shell_command rest_command python_script');
 /** Their other services obey a sentence, restart the house or rewire it, so no word of the owner's covers a caller's use. */
 const CORE = words('homeassistant conversation group device_tracker person zone hassio');
 
 export const isNamedCommand = (domain: string, service: string) => NAMED_COMMANDS.has(domain) && service !== 'reload';
+
+/** Home Assistant's own services that raise an error over what their target holds at the time. */
+export const raisesByState = (action: string) =>
+  /^(?:timer\.change|todo\.(?:update|remove)_item|shopping_list\.(?:remove|(?:in)?complete)_item)$/.test(action);
 
 export function describedService(house: House, domain: string, service: string): ServiceEntry | undefined {
   return own(own(house.facts.services, domain) ?? {}, service);

@@ -1,7 +1,8 @@
 import { exactTexts, isExact } from '../bounds';
 import type { Fields } from '../facts';
 import { holdsFreeText, isControl } from '../ha/domains';
-import { describedService } from '../ha/services';
+import { SHOPPING_LIST } from '../ha/events';
+import { describedService, raisesByState } from '../ha/services';
 import { actionsIn } from '../house/links';
 import { select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf } from '../jinja';
@@ -9,7 +10,7 @@ import { PRECISION } from '../limits';
 import type { Task } from '../task';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { effectsOf } from './effects';
-import { any, elsewhere, inTurn, opaque, pushedOnly } from './logic';
+import { ALWAYS, any, elsewhere, inTurn, opaque, pushedOnly } from './logic';
 import type { Condition, Deed, Run, Shift, Site, Start, Term } from './model';
 import { cutShortKey, detailsKey, EVERYTHING, entityOf, type Reads, reading, touches, union } from './reads';
 import { eitherOf, timeless } from './scopes';
@@ -68,6 +69,14 @@ export function findsItsService(name: Term): Condition {
     return touches(reads, stimulus.keys) && !exactTexts(name.under(around(name.reads).after).value)?.every(exists);
   };
   return pushedOnly(false, { reads, pushes });
+}
+
+/** `timer.change` raises unless its timer is running, and `todo.remove_item` unless the item is there. */
+export function findsItsTargetReady(site: Site, deed: CallDeed, setting: Setting): Condition {
+  const actions = exactTexts(deed.name.value)?.map((action) => action.toLowerCase()) ?? [];
+  if (!actions.some(raisesByState)) return ALWAYS;
+  const list = actions.some((action) => action.startsWith('shopping_list.')) ? [detailsKey(SHOPPING_LIST)] : [];
+  return pushedOnly(false, opaque(union([answeringEntities(site, deed, setting), reading(list, setting.moment)])));
 }
 
 /** What a run gets back from a call. */

@@ -1,6 +1,6 @@
 import { eachItem, exactTexts, isExact } from '../bounds';
 import { disarmedByButton } from '../devices';
-import { MQTT_EVENT, NOTIFICATION_EVENT, PHONE_BUTTON_EVENT, SHOPPING_LIST } from '../ha/events';
+import { BUTTON_EVENTS, MQTT_EVENT, NOTIFICATION_EVENT, SHOPPING_LIST } from '../ha/events';
 import { select } from '../house/targets';
 import { ANYTHING, fieldOf, oneOf, partly, textsOf, type Value } from '../jinja';
 import { topicVoucher } from '../vouchers';
@@ -14,18 +14,19 @@ export function tell(expansion: Expansion, route: Route, action: string, data: O
   const fire = (type: string, fields: Value) =>
     emit(expansion, through(route, action), { kind: 'fires', type, data: fields });
   const extras = fieldOf(data.value, 'data');
+  // An integration's own service has its buttons among its fields, and `notify` has them under `data`.
+  const hasOwnFields = /^(?:telegram_bot|html5)\./.test(action);
+  const buttonsIn = (key: string) => eachItem(fieldOf(hasOwnFields ? data.value : extras, key));
   // A caller's button can say "Dismiss" and send whatever the automation behind "Unlock" listens for. The owner's own says what it does.
-  const mayMislead = (buttons: Value) =>
-    fieldOutcome(data, action.startsWith('telegram_bot.') ? 'inline_keyboard' : 'data').reads.has(CALLER) ||
-    !isExact(buttons);
-  for (const sent of eachItem(fieldOf(extras, 'actions'))
-    .map((button) => fieldOf(button, 'action'))
-    .filter(mayMislead)) {
-    fire(PHONE_BUTTON_EVENT, partly({ action: sent }));
+  const mayMislead = (key: string, buttons: Value) =>
+    fieldOutcome(data, hasOwnFields ? key : 'data').reads.has(CALLER) || !isExact(buttons);
+  for (const sent of buttonsIn('actions').map((button) => fieldOf(button, 'action'))) {
+    if (!mayMislead('actions', sent)) continue;
+    for (const [type, field] of BUTTON_EVENTS) fire(type, partly({ [field]: sent }));
     pressButton(expansion, route, sent, action);
   }
-  const keyboard = eachItem(fieldOf(action.startsWith('telegram_bot.') ? data.value : extras, 'inline_keyboard'));
-  if (keyboard.length > 0 && mayMislead(keyboard))
+  const keyboard = buttonsIn('inline_keyboard');
+  if (keyboard.length > 0 && mayMislead('inline_keyboard', keyboard))
     fire('telegram_callback', telegramCallback(keyboard.flatMap(eachItem).flatMap(eachItem)));
 
   if (action.includes('persistent_notification')) {

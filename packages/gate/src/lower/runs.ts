@@ -135,7 +135,7 @@ function begin(site: Site, { definition, trigger, checksConditions }: Start, ent
 }
 
 /** What follows from a script's or an automation's running at all. */
-function effectsOfRunning({ id, definition }: Start, { pauses, pausesLong, isStretched }: Stepper): Effect[] {
+function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: Stepper): Effect[] {
   const isScript = domainOf(id) === 'script';
   const mode = String(definition.mode ?? 'single');
   const effects: Consequence[] = [
@@ -148,10 +148,11 @@ function effectsOfRunning({ id, definition }: Start, { pauses, pausesLong, isStr
       { kind: 'cuts short', script: id, ifRunning: true },
     );
   }
-  const keepsOthersOut = mode === 'single' ? pauses : mode === 'queued' && pausesLong;
-  if (isStretched ? mode !== 'parallel' : keepsOthersOut)
+  // In any other mode a start can be dropped, and its caller goes on: `queued` and `parallel` have a `max` too.
+  const keepsOthersOut = pauses && mode !== 'restart';
+  if (isStretched || keepsOthersOut)
     effects.push({ kind: 'stops', routine: id, hop: `a delay of ${id}`, how: isStretched ? 'stall' : 'busy' });
-  if (pauses && mode === 'single') effects.push({ kind: 'cuts short', script: id, ifRunning: false });
+  if (keepsOthersOut) effects.push({ kind: 'cuts short', script: id, ifRunning: false });
   return effects.map((effect) => ({ ...DIRECTLY, ...effect }));
 }
 

@@ -5,7 +5,7 @@ import { ANYTHING } from '../jinja';
 import { LIMITS, LimitReached } from '../limits';
 import type { Task } from '../task';
 import { fieldsOf, isText, listOf, words } from '../values';
-import { answerTo, callDeed, findsItsService, succeeds } from './call-steps';
+import { answerTo, callDeed, findsItsService, findsItsTargetReady, succeeds } from './call-steps';
 import { conditionOf } from './conditions';
 import { unread } from './expansion';
 import { ALWAYS, all, eventually, inTurn, MAYBE, NEVER, not, opaque, passedIf, timedBy } from './logic';
@@ -15,7 +15,7 @@ import { after, type Passage, type Place, past, unlessItFails } from './progress
 import { addRead, CALLER, type Moment, type Reads, union } from './reads';
 import { assigned, eitherOf, held, merged, namesAssignedIn, timeless } from './scopes';
 import { constant, layeredTerm, termOf } from './terms';
-import { delayOf, isLong, type Pause, waitOf } from './waits';
+import { delayOf, type Pause, waitOf } from './waits';
 
 const HOLDS_STEPS = words('sequence if choose repeat parallel');
 
@@ -32,7 +32,6 @@ export class Stepper {
   /** The caller's data says how long it pauses. */
   isStretched = false;
   pauses = false;
-  pausesLong = false;
 
   constructor(
     readonly site: Site,
@@ -222,13 +221,8 @@ export class Stepper {
     this.responses.push(constant(value, union(deciding)));
   }
 
-  private notePause(seconds: number | null): void {
-    this.pauses ||= seconds !== 0;
-    this.pausesLong ||= isLong(seconds);
-  }
-
   private pause(from: Place, { ends, seconds, length, wait, assigns = [] }: Pause, holdsCaller: boolean): Passage {
-    this.notePause(seconds);
+    this.pauses ||= seconds !== 0;
     this.isStretched ||= length.reads.has(CALLER);
     let place = after(from, seconds);
     if (wait) place = { ...place, scope: assigned(place.scope, 'wait', wait) };
@@ -247,7 +241,7 @@ export class Stepper {
     const name = config.response_variable;
     const { returns, response, seconds, reads } = yield* answerTo(this.site, this.run, deed, from, isText(name));
     this.note(reads);
-    this.notePause(seconds);
+    this.pauses ||= seconds !== 0;
     const place = after(from, seconds);
     const isValidated = !/^(?:notify|script|persistent_notification|tts|logbook|system_log)\./.test(
       String(deed.name.value),
@@ -256,6 +250,7 @@ export class Stepper {
       succeeds(deed.name, true),
       findsItsService(deed.name),
       succeeds(deed.data, isValidated),
+      findsItsTargetReady(this.site, deed, from),
       returns,
     ]);
     return unlessItFails(isText(name) ? this.assign(place, name, response) : place, goesOn);

@@ -3,6 +3,7 @@ import { holdsFreeText } from '../ha/domains';
 import { aimOf } from '../lower/calls';
 import type { Listener, Rule, Stimulus } from '../lower/model';
 import { entityOf, touches } from '../lower/reads';
+import { definitionOf } from '../lower/starts';
 import type { Reached } from '../solve/passages';
 import type { Reaction } from '../solve/reactions';
 import type { Crossing, Ground } from '../solve/search';
@@ -123,6 +124,17 @@ export const EXEMPTIONS: readonly Exemption[] = [
         (listener ? [listener] : graph.contextsOf(stopped).map((context) => context.listener)).every(
           ({ kind }) => kind === 'script',
         )),
+  },
+  {
+    // "Lock each door, and try again until it is locked" takes one of the script's places for each door.
+    name: 'a parallel run that secures',
+    at: 'stop',
+    excuses: ALL_STAKES,
+    applies: ({ effect: { how, routine }, by }, { graph, reactions }) =>
+      how === 'busy' &&
+      by !== undefined &&
+      definitionOf(graph.house, routine)?.mode === 'parallel' &&
+      reactions.ofRun(by).some((step) => step.some(({ effect }) => effect.kind === 'secures' && !effect.guess)),
   },
 
   {

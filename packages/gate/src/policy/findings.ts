@@ -50,10 +50,16 @@ const GRAVITY = { security: 0, physical: 1, unknown: 2 } as const;
 
 const order = (one: string, other: string) => Number(one > other) - Number(one < other);
 
-/** Gravest first, then the shortest path, so that the order of steps and targets changes nothing. */
+const isLeftOut = ({ effect }: Finding) => Number(effect === 'defeat');
+
+/** Gravest first, an opening before a lock-up that is left out, then the shortest path, so that the order of steps and targets changes nothing. */
 export function ranked(findings: Iterable<Finding>): Finding[] {
   return [...findings].sort(
-    (a, b) => GRAVITY[a.risk] - GRAVITY[b.risk] || a.path.length - b.path.length || order(a.reason, b.reason),
+    (a, b) =>
+      GRAVITY[a.risk] - GRAVITY[b.risk] ||
+      isLeftOut(a) - isLeftOut(b) ||
+      a.path.length - b.path.length ||
+      order(a.reason, b.reason),
   );
 }
 

@@ -25,7 +25,8 @@ habitica
     score_habit score_reward transformation update_reward create_reward update_habit create_habit update_todo
     create_todo update_daily create_daily
 html5
-  service nothing: send_message dismiss_message
+  service nothing: dismiss_message
+  service core: send_message
 icloud
   service nothing: update play_sound display_message
   service unread: lost_device
