@@ -60,8 +60,7 @@ export const analysisOf = (house: House): Analysis => finished(analysing(house))
 function* solve(house: House): Task<Analysis> {
   const graph = yield* compile(house);
   for (const listener of suspectedRelays(house)) yield* graph.add(listener);
-  let ground = groundOf(graph);
-  yield;
+  let ground = yield* groundOf(graph);
 
   const blindSpots: WayIn[] = [];
   for (const entityId of hiddenSensors(house).filter((id) => ground.slice.ofEntity(id) & OPENING)) {
@@ -74,12 +73,12 @@ function* solve(house: House): Task<Analysis> {
   }
   const suspects = suspectedInputs(graph, blindSpots);
   for (const listener of suspects) yield* graph.add(listener);
-  if (suspects.length > 0) ground = groundOf(graph);
+  if (suspects.length > 0) ground = yield* groundOf(graph);
   return { ...ground, blindSpots, waysIn: new Map() };
 }
 
-function groundOf(graph: Graph): Ground {
-  const solved = { graph, slice: new Slice(graph) };
+function* groundOf(graph: Graph): Task<Ground> {
+  const solved = { graph, slice: yield* Slice.of(graph) };
   return { ...solved, reactions: new Reactions(solved) };
 }
 

@@ -40,6 +40,8 @@ export class Graph {
   private readonly roots = new Multimap<Listener, Run>();
   private readonly keys = new Set<string>();
   private readonly globs = new Set<string>();
+  private readonly eventGlobs = new Set<string>();
+  private readonly keysByEntity = new Map<string, readonly string[]>();
   private readonly effects = new WeakMap<Act, readonly Effect[]>();
   private readonly started = new WeakMap<Effect, { readonly run: Run; readonly cutBy?: Budget }>();
   private readonly contexts = new Map<Run, readonly Context[]>();
@@ -91,16 +93,21 @@ export class Graph {
   }
 
   /** The keys that something reads, among those that a change of this entity bears on. */
-  keysOf(entityId: string, isAttributesOnly = false): string[] {
-    const names = [entityId, ...[...this.globs].filter((glob) => matchesGlob(glob, entityId))];
-    return [...(isAttributesOnly ? [] : names), ...names.map(detailsKey)].filter((key) => this.keys.has(key));
+  keysOf(entityId: string, isAttributesOnly = false): readonly string[] {
+    const find = () => {
+      const names = [entityId, ...[...this.globs].filter((glob) => matchesGlob(glob, entityId))];
+      return [...names, ...names.map(detailsKey)].filter((key) => this.keys.has(key));
+    };
+    // A caller can make up any number of ids.
+    const keys = this.house.facts.states.has(entityId) ? kept(this.keysByEntity, entityId, find) : find();
+    return isAttributesOnly ? keys.filter((key) => key.startsWith(detailsKey(''))) : keys;
   }
 
-  keysOfEvent(type: string): string[] {
+  keysOfEvent(type: string): readonly string[] {
     const key = eventKey(type);
-    return [key, ...[...this.globs].filter((glob) => glob.startsWith(eventKey('')) && matchesGlob(glob, key))].filter(
-      (each) => this.keys.has(each),
-    );
+    const keys = this.keys.has(key) ? [key] : [];
+    for (const glob of this.eventGlobs) if (glob !== key && matchesGlob(glob, key)) keys.push(glob);
+    return keys;
   }
 
   /** Two routes from one listener differ only if one of them is a guess, or passes something that the owner has allowed. */
@@ -153,8 +160,10 @@ export class Graph {
   private index<Reader>(readers: Multimap<Reader>, reads: Reads, reader: Reader): void {
     for (const key of reads.keys()) {
       readers.add(key, reader);
+      if (this.keys.has(key)) continue;
       this.keys.add(key);
-      if (key.includes('*')) this.globs.add(entityOf(key) ?? key);
+      if (this.keysByEntity.size > 0) this.keysByEntity.clear();
+      if (key.includes('*')) (key.startsWith(eventKey('')) ? this.eventGlobs : this.globs).add(entityOf(key) ?? key);
     }
   }
 }

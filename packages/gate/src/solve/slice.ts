@@ -1,8 +1,10 @@
 import { fieldOf, keysOf } from '../jinja';
 import type { Act, Effect, Rule, Run, Start } from '../lower/model';
-import { ANY_ENTITY, CALLER, cutShortKey } from '../lower/reads';
+import { ANY_ENTITY, CALLER, cutShortKey, eventKey } from '../lower/reads';
 import { anyStartOf } from '../lower/starts';
+import { shiftOf } from '../lower/views';
 import { Multimap } from '../multimap';
+import type { Task } from '../task';
 import { kept } from '../values';
 import { type Graph, hearsWhich } from './graph';
 
@@ -21,8 +23,14 @@ export const KINDS_OF_STAKES: Stakes = OPENING | SECURING | SOME_UNREAD;
 /** A rule or a step, a key of `Reads`, or one of the two below. */
 type Vertex = Rule | Act | string;
 
-const changeOf = (entityId: string) => `change of ${entityId}`;
+type Causes = Multimap<Vertex, Vertex>;
+type End = readonly [Vertex, Stakes];
+
 const anyRunOf = (routine: string) => `run of ${routine}`;
+/** One that the house starts. A script that is kept busy loses no other. */
+const startedRunOf = (routine: string) => `started run of ${routine}`;
+
+const LINKS_BETWEEN_PAUSES = 4_000;
 
 type Unread = Effect & { kind: 'unread' };
 
@@ -51,67 +59,27 @@ function stakesOfEnd(effect: Effect): Stakes {
  */
 export class Slice {
   private readonly stakes = new Map<Vertex, Stakes>();
-  private readonly ofEntities = new Map<string, Stakes>();
   private readonly ofUnreadSteps = new Map<string, Stakes>();
   /** The bit of each named command that has one. */
   readonly ofCommands = new Map<string, Stakes>();
 
-  constructor(private readonly graph: Graph) {
+  private constructor(private readonly graph: Graph) {}
+
+  static *of(graph: Graph): Task<Slice> {
+    const slice = new Slice(graph);
     const causes = new Multimap<Vertex, Vertex>();
-    const ends: [Vertex, Stakes][] = [];
-    const linked = new Set<Vertex>();
-    const link = (cause: Vertex, next: readonly Vertex[]) => {
-      for (const vertex of next) causes.add(vertex, cause);
-    };
-    for (const { run, act, effects } of graph.steps) {
-      for (let node: Rule | Act = act; node.parent && !linked.has(node); node = node.parent) {
-        linked.add(node);
-        causes.add(node, node.parent);
-      }
-      for (const effect of effects) {
-        const stakes = (effect.kind === 'unread' && this.newBitFor(effect, run)) || stakesOfEnd(effect);
-        if (stakes) ends.push([act, stakes]);
-        const next = effect.kind === 'withholds' ? effect.effect : effect;
-        link(act, this.verticesAfter(next));
-        if (next.kind !== 'changes' || linked.has(changeOf(next.entityId))) continue;
-        linked.add(changeOf(next.entityId));
-        link(changeOf(next.entityId), graph.keysOf(next.entityId));
-      }
+    const ends = yield* slice.linkSteps(causes);
+    yield;
+    slice.linkReaders(causes, ends);
+    for (const [done, [vertex, stakes]] of ends.entries()) {
+      if (done % LINKS_BETWEEN_PAUSES === 0) yield;
+      const before = slice.of(vertex);
+      const gained = stakes & ~before;
+      if (gained === 0) continue;
+      slice.stakes.set(vertex, before | gained);
+      for (const cause of causes.get(vertex)) if (gained & ~slice.of(cause)) ends.push([cause, gained]);
     }
-    for (const id of graph.runs.keys())
-      link(
-        anyRunOf(id),
-        graph.runs.get(id).map(({ root }) => root),
-      );
-    // What may read any entity is asked once for a whole search, so no single change has its stakes.
-    const isNamed = (key: string) => !ANY_ENTITY.includes(key);
-    for (const key of graph.watchers.keys()) {
-      link(
-        key,
-        graph.watchers
-          .get(key)
-          .filter((listener) => isNamed(key) || hearsWhich(listener))
-          .map(({ run }) => run.root),
-      );
-    }
-    for (const key of graph.tests.keys().filter(isNamed))
-      link(
-        key,
-        graph.tests.get(key).map(({ rule }) => rule),
-      );
-    for (const key of graph.aims.keys().filter(isNamed)) {
-      for (const { act } of graph.aims.get(key)) {
-        causes.add(act, key);
-        // A step that is aimed by what a helper holds now can be aimed anywhere by a new text.
-        if (act.kind === 'call' && act.isNarrowed) ends.push([act, ALL_STAKES]);
-      }
-    }
-    for (const [vertex, stakes] of ends) {
-      const before = this.of(vertex);
-      if ((before | stakes) === before) continue;
-      this.stakes.set(vertex, before | stakes);
-      for (const cause of causes.get(vertex)) ends.push([cause, stakes]);
-    }
+    return slice;
   }
 
   of(vertex: Vertex): Stakes {
@@ -128,20 +96,62 @@ export class Slice {
   }
 
   ofEntity(entityId: string): Stakes {
-    const find = () => this.ofAny(this.graph.keysOf(entityId));
-    // A caller can make up any number of ids.
-    return this.graph.house.facts.states.has(entityId) ? kept(this.ofEntities, entityId, find) : find();
+    return this.ofAny(this.graph.keysOf(entityId));
   }
 
   ofEffect(effect: Effect): Stakes {
-    if (effect.kind === 'changes') return this.ofEntity(effect.entityId);
-    if (effect.kind === 'withholds') return this.ofEffect(effect.effect);
     if (effect.kind === 'runs' && !this.graph.knows(effect)) {
       if (this.isCoveredByAnyStart(effect.start)) return this.ofRoutine(effect.start.id);
       // A run with variables that no step of the house gives it is not in the graph.
       if (!this.graph.has(this.graph.runOf(effect))) return ALL_STAKES;
     }
     return stakesOfEnd(effect) | this.ofAny(this.verticesAfter(effect));
+  }
+
+  /** Links each step to the rules above it and to what it leads to. Returns those that have stakes of their own. */
+  private *linkSteps(causes: Causes): Task<End[]> {
+    const { graph } = this;
+    const ends: End[] = [];
+    const linked = new Set<Vertex>();
+    let links = 0;
+    for (const { run, act, effects } of graph.steps) {
+      for (let node: Rule | Act = act; node.parent && !linked.has(node); node = node.parent) {
+        linked.add(node);
+        causes.add(node, node.parent);
+      }
+      for (const effect of effects) {
+        if (++links % LINKS_BETWEEN_PAUSES === 0) yield;
+        const stakes = (effect.kind === 'unread' && this.newBitFor(effect, run)) || stakesOfEnd(effect);
+        if (stakes) ends.push([act, stakes]);
+        for (const vertex of this.verticesAfter(effect)) causes.add(vertex, act);
+      }
+    }
+    return ends;
+  }
+
+  private linkReaders(causes: Causes, ends: End[]): void {
+    const { graph } = this;
+    for (const id of graph.runs.keys()) {
+      for (const run of graph.runs.get(id)) {
+        causes.add(run.root, anyRunOf(id));
+        if (graph.callers.has(run) || !id.startsWith('script.')) causes.add(run.root, startedRunOf(id));
+      }
+    }
+    // What may read any entity is asked once for a whole search, so no single change has its stakes.
+    const isNamed = (key: string) => !ANY_ENTITY.includes(key);
+    for (const key of graph.watchers.keys().filter((each) => !each.startsWith(eventKey('')))) {
+      for (const listener of graph.watchers.get(key))
+        if (isNamed(key) || hearsWhich(listener)) causes.add(listener.run.root, key);
+    }
+    for (const key of graph.tests.keys().filter(isNamed))
+      for (const { rule } of graph.tests.get(key)) causes.add(rule, key);
+    for (const key of graph.aims.keys().filter(isNamed)) {
+      for (const { act } of graph.aims.get(key)) {
+        causes.add(act, key);
+        // A step that is aimed by what a helper holds now can be aimed anywhere by a new text.
+        if (act.kind === 'call' && act.isNarrowed) ends.push([act, ALL_STAKES]);
+      }
+    }
   }
 
   private newBitFor(effect: Unread, run: Run): Stakes {
@@ -164,18 +174,34 @@ export class Slice {
   }
 
   private verticesAfter(effect: Effect): readonly Vertex[] {
+    const { graph } = this;
     switch (effect.kind) {
       case 'changes':
-        return [changeOf(effect.entityId)];
+        return graph.keysOf(effect.entityId);
       case 'fires':
-        return this.graph.keysOfEvent(effect.type);
+        return this.hearing(effect);
+      case 'withholds':
+        return this.verticesAfter(effect.effect);
       case 'runs':
-        return [this.graph.runOf(effect).root];
+        return [graph.runOf(effect).root];
       case 'enables':
-      case 'stops':
         return [anyRunOf(effect.routine)];
+      case 'stops':
+        return [
+          effect.how === 'busy' || effect.how === 'stall' ? startedRunOf(effect.routine) : anyRunOf(effect.routine),
+        ];
       default:
         return effect.kind === 'cuts short' ? [cutShortKey(effect.script)] : [];
     }
+  }
+
+  /** Every timer fires `timer.finished`, and the fan's is nothing to the trigger that waits for the door's. */
+  private hearing({ type, data, targets }: Effect & { kind: 'fires' }): readonly Vertex[] {
+    const { graph } = this;
+    const keys = graph.keysOfEvent(type);
+    if (keys.length === 0) return keys;
+    const shift = shiftOf(graph.site, { keys, event: { type, data }, targets });
+    const listeners = graph.watchers.any(keys).filter(({ trigger }) => trigger?.fires(shift));
+    return [...keys, ...listeners.map(({ run }) => run.root)];
   }
 }
