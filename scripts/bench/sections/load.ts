@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { tcpProxy, waitFor } from '@three-ws/home-test-instance';
 import { assistant, Person, type spawnHosted, startHosted } from '../../../packages/home-mcp-http/tests/support';
 import { whileChanging } from '../house/churn';
@@ -71,6 +73,13 @@ async function socketsKeptWhenIdle({ house, own }: Bench): Promise<number> {
   return network.open();
 }
 
+/** The processor time that these processes have used, in milliseconds. Linux counts it in whole seconds. */
+async function processorTimeOf(servers: readonly Server[]): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'time=', '-p', servers.map(({ pid }) => pid).join()]);
+  const secondsIn = (time: string) => time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+  return 1000 * stdout.split('\n').reduce((total, time) => total + secondsIn(time), 0);
+}
+
 type Server = Awaited<ReturnType<typeof spawnHosted>>;
 
 /** Each request goes to any of `servers`, so each of them holds every house. Returns the MB that a house takes. */
@@ -84,24 +93,39 @@ async function measure(bench: Bench, name: string, servers: readonly Server[], o
   const keys: (string | undefined)[] = [];
   while (keys.length < houses) {
     keys.push(await owner.personalKey(await owner.connectHouse(house)));
-    for (const read of readers) await read(keys.at(-1), ['get_entity', { entity_id: random.pick(census.lights).id }]);
+    // The gate works out each entity's ways in when it is first listed. That is counted here, and not in the p99.
+    for (const read of readers) {
+      for (let offset: number | undefined = 0; offset !== undefined; ) {
+        const page = await read(keys.at(-1), ['list_entities', { include_hidden: true, limit: 200, offset }]);
+        offset = JSON.parse(page).next_offset;
+      }
+      await read(keys.at(-1), ['get_entity', { entity_id: random.pick(census.lights).name }]);
+    }
   }
+  const firstUse = (await processorTimeOf(servers)) / houses / servers.length;
   async function readOnce() {
     const { call, holds } = await random.pick(READS).next(bench, random);
     checkHolds(await random.pick(readers)(random.pick(keys), call), holds);
   }
 
   let times = new Samples();
+  let spent = 0;
   // All the houses are the same one, which sends each change to every one of them.
   await whileChanging(house, census, CHANGES_A_SECOND, async () => {
     await atRate(READS_A_SECOND / 2, quick ? 3 : 10, readOnce);
+    const before = await processorTimeOf(servers);
     times = await atRate(READS_A_SECOND, quick ? 5 : 30, readOnce);
+    spent = (await processorTimeOf(servers)) - before;
   });
   const full = await memory();
   const each = (full - empty) / houses;
   report.table(
     ['Hosted', 'Houses', 'Reads a second', 'Median, ms', 'p99, ms', 'Worst, ms', 'MB a replica', 'MB a house'],
     [[name, houses, READS_A_SECOND, times.median, times.quantile(0.99), times.worst, full, each]],
+  );
+  report.table(
+    ['Hosted, processor time', "A house's first listing, ms", 'A read, ms'],
+    [[name, firstUse, spent / times.values.length]],
   );
   report.atMost(`Hosted under load, ${name}: p99, ms`, times.quantile(0.99), 50);
   return each;

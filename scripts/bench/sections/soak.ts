@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityList, HomeBridge } from '@three-ws/home-bridge';
 import { pairLink } from '../../../packages/home-link/tests/support/link';
 import { whileChanging } from '../house/churn';
+import { onLivedInHouse } from '../house/lived-in';
 import { memoryOf } from '../measure/memory';
 import { seeded } from '../measure/random';
 import { figure } from '../measure/report';
@@ -14,18 +15,24 @@ import { openLibrary, startHostedServer, stdioProgram } from '../subjects/ours';
 import { startReplicas } from '../subjects/replicas';
 
 const CHANGES_A_SECOND = 500;
+const LIVED_IN_CHANGES_A_SECOND = 20;
 const PERIODS = 5;
 const MOST_GROWTH_PERCENT = 5;
 const EVERYDAY = JOBS.filter(({ name }) => /^(?:home_overview|list_|get_entity|call_service: a lamp)/.test(name));
 
+/** The servers of one house. */
+type Served = readonly [bench: Bench, servers: McpServer[]];
+
 /** Keeps using the servers, and gives each process's median memory over that time. */
-async function period(bench: Bench, ms: number, servers: McpServer[], pids: McpServer['pid'][]): Promise<number[]> {
-  const random = seeded(`${bench.seed} ${performance.now()}`);
+async function period(seed: string, ms: number, houses: Served[], pids: McpServer['pid'][]): Promise<number[]> {
+  const random = seeded(`${seed} ${performance.now()}`);
   const memory = pids.map((pid) => ({ pid, samples: new Samples() }));
   for (const until = performance.now() + ms; performance.now() < until; await sleep(500)) {
-    for (const server of servers) {
-      const { call, holds } = await random.pick(EVERYDAY).next(bench, random);
-      checkHolds(await server.ask(...call), holds);
+    for (const [bench, servers] of houses) {
+      for (const server of servers) {
+        const { call, holds } = await random.pick(EVERYDAY).next(bench, random);
+        checkHolds(await server.ask(...call), holds);
+      }
     }
     for (const { pid, samples } of memory) samples.values.push(await memoryOf(pid));
   }
@@ -68,7 +75,7 @@ async function differences({ house }: Bench, home: HomeBridge, servers: McpServe
 }
 
 export const soak: Section = {
-  about: `Ten minutes at ${CHANGES_A_SECOND} changes a second: memory, and whether our states end as Home Assistant's`,
+  about: `Ten minutes at ${CHANGES_A_SECOND} changes a second, beside the lived-in house: memory, and whether our states end as Home Assistant's`,
   sizes: ['large'],
   async run(bench) {
     const { house, census, report, own } = bench;
@@ -82,8 +89,25 @@ export const soak: Section = {
     const { houseId } = own(await pairLink(owner, house));
     const relayed = own(await overHttp(`${second.url}/api/mcp`, await owner.personalKey(houseId)));
     const servers = [stdio, linked, relayed];
+    const livedIn = await onLivedInHouse(bench);
+    const livedInStdio = own(await overStdio(stdioProgram(livedIn.house)));
+    const livedInServers: McpServer[] = [livedInStdio];
+    for (const [{ url }, person] of [
+      [hosted.server, hosted.owner],
+      [second, owner],
+    ] as const) {
+      const key = await person.personalKey(await person.connectHouse(livedIn.house));
+      livedInServers.push(own(await overHttp(`${url}/api/mcp`, key)));
+    }
+    const houses: Served[] = [
+      [bench, servers],
+      [livedIn, livedInServers],
+    ];
+    // The gate keeps what it works out for an entity when it is first listed, which is no leak.
+    for (const server of [...servers, ...livedInServers]) await statesListedBy(server);
     const pids = {
       Stdio: stdio.pid,
+      'Stdio, lived-in house': livedInStdio.pid,
       Hosted: hosted.server.pid,
       Link: linked.pid,
       'Replica that relays': first.pid,
@@ -92,9 +116,11 @@ export const soak: Section = {
 
     const memory: number[][] = [];
     const rate = await whileChanging(house, census, CHANGES_A_SECOND, async () => {
-      while (memory.length < PERIODS) {
-        memory.push(await period(bench, (minutes * 60_000) / PERIODS, servers, Object.values(pids)));
-      }
+      await whileChanging(livedIn.house, livedIn.census, LIVED_IN_CHANGES_A_SECOND, async () => {
+        while (memory.length < PERIODS) {
+          memory.push(await period(bench.seed, (minutes * 60_000) / PERIODS, houses, Object.values(pids)));
+        }
+      });
     });
     const rows = Object.keys(pids).map((name, at) => {
       const sizes = memory.map((each) => each[at] ?? Number.NaN);
