@@ -281,6 +281,11 @@ export class HomeBridge {
     this.#house.setOwnerLists(idSet(allowedEntities), [...idSet(guardedEntities), ...this.#tripped], registryIds);
   }
 
+  /** Frees the gate's analysis, which is most of a house's memory. The next write that needs it makes it again. */
+  lighten(): void {
+    this.#house.lighten();
+  }
+
   /** The trips that no result has reported yet. */
   takeTrips(): Trip[] {
     return this.#tripwire.take();

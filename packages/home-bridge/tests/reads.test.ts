@@ -45,6 +45,26 @@ const smallHouse = () =>
 describe('lists', () => {
   const { read } = smallHouse();
 
+  it('flag the same after the analysis is dropped, and follow the house from there', async () => {
+    const { copy, read, set } = paperHouse({
+      states: { 'lock.door': ['locked'], 'script.go': ['off'], 'input_text.aim': ['light.a'], 'light.a': ['on'] },
+    });
+    const define = (step) => copy.define('routines', new Map([['script.go', { sequence: [step] }]]));
+    const guarded = async () => (await read.list({ domain: ['script', 'light'] })).entities.map((row) => row.guarded);
+    define({ action: 'lock.unlock', target: { entity_id: 'lock.door' } });
+    await read.list({ domain: 'light' });
+    const index = copy.house;
+    copy.lighten();
+    expect(await guarded()).toEqual([true, false]);
+    expect(copy.house.lineage).not.toBe(index.lineage);
+
+    define({ action: 'lock.unlock', target: { entity_id: "{{ states('input_text.aim') }}" } });
+    expect(await guarded()).toEqual([false, false]);
+    copy.lighten();
+    set('input_text.aim', 'lock.door');
+    expect(await guarded()).toEqual([true, false]);
+  });
+
   it('leave out hidden, diagnostic and unexposed entities, but never a guarded one', async () => {
     const all = await read.list();
     expect(all.hidden).toBe(3);

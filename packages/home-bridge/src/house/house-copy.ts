@@ -9,6 +9,7 @@ import {
 } from '@three-ws/gate';
 import { HouseSecrets } from '../secrets/house-secrets';
 import { GuardList, type RegistryIds } from './guard-list';
+import { KnownWays, type WaysIn } from './known-ways';
 import { applyStates, type StatesEvent } from './states';
 import type {
   AreaRecord,
@@ -63,6 +64,7 @@ export class HouseCopy implements Registries {
   readonly #onChange: () => void;
   #index?: House;
   #indexIsCurrent = false;
+  #ways = new KnownWays();
 
   /** `credentials` are the bridge's own, which owners do paste into their house. */
   constructor(onChange: () => void, credentials: readonly string[] = []) {
@@ -72,6 +74,7 @@ export class HouseCopy implements Registries {
 
   get house(): House {
     if (this.#index && this.#indexIsCurrent) return this.#index;
+    if (!this.#indexIsCurrent) this.#ways = new KnownWays();
     const { states, sources, services, definitions, allowed, guarded } = this;
     const rows = {
       entities: [...this.entities.values()],
@@ -83,6 +86,22 @@ export class HouseCopy implements Registries {
     this.#index = indexHouse({ ...rows, states, sources, services, definitions, allowed, guarded }, this.#index);
     this.#indexIsCurrent = true;
     return this.#index;
+  }
+
+  /** Whether reads are being answered without an analysis. */
+  get isLightened(): boolean {
+    return this.#indexIsCurrent && this.#ways.standsAlone;
+  }
+
+  waysIn(entityIds: readonly string[]): Promise<WaysIn> {
+    const { house } = this;
+    return this.#ways.of(house, entityIds);
+  }
+
+  /** The gate keeps its analysis for as long as anything holds the index, so nothing else may hold on to one. */
+  lighten(): void {
+    this.#index = undefined;
+    this.#ways.standsAlone = true;
   }
 
   onState(listener: StateListener): () => void {
@@ -120,6 +139,8 @@ export class HouseCopy implements Registries {
   changeStates(event: StatesEvent): void {
     applyStates(this.states, event, (entityId, before, after) => {
       if (this.#indexIsCurrent && reshapesHouse(before, after)) this.#indexIsCurrent = false;
+      // The analysis may rely on a helper's text.
+      if (entityId.startsWith('input_text.')) this.#ways = new KnownWays();
       this.secrets.update(entityId, after);
       for (const listener of this.#stateListeners) listener(entityId, before, after);
     });

@@ -97,11 +97,12 @@ export class LiveHouse extends HouseCopy implements HouseView {
 
   async settled(): Promise<void> {
     await this.#session?.settle('everything');
-    await resultOf(analyse(this.house));
+    if (!this.isLightened) await resultOf(analyse(this.house));
   }
 
   async surveyed(entityIds?: readonly string[]): Promise<void> {
-    await this.settled();
+    await this.#session?.settle('everything');
+    await resultOf(analyse(this.house));
     await resultOf(surveying(this.house, entityIds));
   }
 

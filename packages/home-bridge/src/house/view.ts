@@ -11,6 +11,7 @@ import type {
 import type { Command, CommandType, EditCommandType } from '../connection/surface';
 import type { RestResponse } from '../connection/transport';
 import type { HouseSecrets } from '../secrets/house-secrets';
+import type { WaysIn } from './known-ways';
 
 export interface Context {
   readonly id: string;
@@ -108,8 +109,10 @@ export interface HouseView {
    * rule. Await it before trusting `house`, `definitions` or aliases. It resolves anyway if the house is stale or slow.
    */
   settled(): Promise<void>;
-  /** As `settled`, and `waysIn` then answers at once for these entities, or for all. The work holds up no other call. */
+  /** As `settled`, and the gate's `waysIn` then answers at once for these entities, or for all. The work holds up no other call. */
   surveyed(entityIds?: readonly string[]): Promise<void>;
+  /** The same answers, for a read that has awaited `settled`. They need no analysis once they have been given. */
+  waysIn(entityIds: readonly string[]): Promise<WaysIn>;
   query<Result = unknown>(query: Query): Promise<Result>;
   /** Subscribes, and resolves to the first event. */
   firstEvent<Event = Fields>(query: Query): Promise<Event>;

@@ -1,4 +1,4 @@
-import { usedBy, waysIn } from '@three-ws/gate';
+import { usedBy } from '@three-ws/gate';
 import { badRequest, HomeBridgeError } from '../errors';
 import { REDACTED } from '../redaction';
 import { type Contents, contentsOf } from './contents';
@@ -86,14 +86,15 @@ async function orProblem<Part>(reading: Promise<Part>): Promise<Part | { problem
 
 export async function entityDetails(show: Presenter, entry: Entry, { days }: DetailOptions): Promise<EntityDetails> {
   const { view, clock } = show;
+  const waysIn = await view.waysIn([entry.id]);
   const { id, live } = entry;
   const attributes = attributesOf(show, entry);
   const users = usedBy(view.house, id);
-  const paths = waysIn(view.house, id).flatMap(({ path }) =>
+  const paths = waysIn(id).flatMap(({ path }) =>
     path.length > 1 ? path.map((hop) => label(hop, 200)).join(' > ') : [],
   );
   return {
-    ...summariseEntity(show, entry),
+    ...summariseEntity(show, entry, waysIn),
     since: clock.format(live.changedAt),
     ...originOf(show, entry),
     attributes: attributes.length > 0 ? show.value(Object.fromEntries(attributes), 4000) : undefined,

@@ -15,8 +15,8 @@ export class Directory {
   readonly rollups: Rollups;
   readonly entries = new Map<string, Entry>();
   readonly byDomain = new Map<string, Map<string, Entry>>();
-  /** Registries do not change within a revision, so this index serves for rooms without being built again. */
-  #layout: House;
+  /** Registries do not change within a revision, so this index serves for rooms for as long as it lasts. */
+  #layout: WeakRef<House>;
   /** What every entry rests on. */
   readonly #foundations: readonly unknown[];
   /** Built at the first search, since many sessions never search. */
@@ -26,7 +26,7 @@ export class Directory {
     this.view = view;
     this.revision = view.revision;
     this.rollups = new Rollups(view.config.unit_system.temperature);
-    this.#layout = view.house;
+    this.#layout = new WeakRef(view.house);
     this.#foundations = foundationsOf(view);
     for (const live of view.states.values()) this.#add(live);
   }
@@ -37,7 +37,7 @@ export class Directory {
     if (this.revision === view.revision) return true;
     if (foundationsOf(view).some((part, at) => part !== this.#foundations[at])) return false;
     this.revision = view.revision;
-    this.#layout = view.house;
+    this.#layout = new WeakRef(view.house);
     for (const id of this.entries.keys()) if (!view.states.has(id)) this.update(id, undefined);
     for (const [id, live] of view.states) {
       const entry = this.entries.get(id);
@@ -82,7 +82,9 @@ export class Directory {
   }
 
   #areaOf(entityId: string): AreaRecord | undefined {
-    return this.view.areas.get(areaOf(this.#layout, entityId) ?? '');
+    const layout = this.#layout.deref() ?? this.view.house;
+    if (!this.#layout.deref()) this.#layout = new WeakRef(layout);
+    return this.view.areas.get(areaOf(layout, entityId) ?? '');
   }
 
   #replace(entry: Entry, live: LiveState | undefined): void {

@@ -76,7 +76,6 @@ export class HouseReader {
     const entries = [...new Set(found.flatMap((one) => one.entries))];
     if (entries.length === 0 || entries.length > MAX_ENTITIES) throw tooMany();
     const hidden = found.flatMap((one) => one.hidden);
-    await this.#view.surveyed(entries.map(({ id }) => id));
     const entities = await Promise.all(entries.map((entry) => entityDetails(show, entry, options)));
     return { entities, ...unshown(hidden, entries) };
   }

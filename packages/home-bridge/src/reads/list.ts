@@ -1,5 +1,5 @@
-import { waysIn } from '@three-ws/gate';
 import { badRequest } from '../errors';
+import type { WaysIn } from '../house/known-ways';
 import type { Entry } from './entry';
 import { explainNone, type Filters, select } from './filters';
 import { whyDisabled } from './find-entities';
@@ -50,20 +50,24 @@ const DEFAULT_LIMIT = 25;
 const MAX_LIMIT = 200;
 const MAX_PAGE_LENGTH = 30_000;
 
-export function summariseEntity(show: Presenter, entry: Entry): EntitySummary {
+export function summariseEntity(show: Presenter, entry: Entry, waysIn: WaysIn): EntitySummary {
   return {
     entity_id: entry.id,
     name: show.name(entry),
     area: entry.area ? show.name(entry.area) : null,
     state: show.state(entry),
     unit: show.unit(entry),
-    guarded: waysIn(show.view.house, entry.id).length > 0,
+    guarded: waysIn(entry.id).length > 0,
   };
 }
 
-function rowOf(show: Presenter, entry: Entry, withDevice: boolean): Row {
+function rowOf(show: Presenter, entry: Entry, waysIn: WaysIn, withDevice: boolean): Row {
   const device = withDevice ? deviceName(deviceOf(show.view, entry)) : undefined;
-  return Object.assign(summariseEntity(show, entry), mainValues(show, entry), device && { device: label(device) });
+  return Object.assign(
+    summariseEntity(show, entry, waysIn),
+    mainValues(show, entry),
+    device && { device: label(device) },
+  );
 }
 
 async function pageOf(show: Presenter, entries: readonly Entry[], filter: EntityFilter, withDevice: boolean) {
@@ -74,9 +78,9 @@ async function pageOf(show: Presenter, entries: readonly Entry[], filter: Entity
   const entities: Row[] = [];
   let length = 0;
   const page = entries.slice(offset, offset + Math.min(limit, MAX_LIMIT));
-  await show.view.surveyed(page.map(({ id }) => id));
+  const waysIn = await show.view.waysIn(page.map(({ id }) => id));
   for (const entry of page) {
-    const row = rowOf(show, entry, withDevice);
+    const row = rowOf(show, entry, waysIn, withDevice);
     length += JSON.stringify(row).length;
     if (length > MAX_PAGE_LENGTH) break;
     entities.push(row);
@@ -92,9 +96,8 @@ export async function listEntities(show: Presenter, filter: EntityFilter): Promi
   const isAsked = ({ unlisted }: Entry) =>
     !unlisted || filter.include_hidden || (filter.device_class && unlisted === 'diagnostic');
   const unasked = items.filter((entry) => !isAsked(entry) && (!areas || areas.has(entry.area)));
-  if (unasked.length > 0) await view.surveyed(unasked.map(({ id }) => id));
-  const { house } = view;
-  const isShown = (entry: Entry) => isAsked(entry) || waysIn(house, entry.id).length > 0;
+  const waysIn = await view.waysIn(unasked.map(({ id }) => id));
+  const isShown = (entry: Entry) => isAsked(entry) || waysIn(entry.id).length > 0;
 
   const matches: Entry[] = [];
   let hidden = 0;

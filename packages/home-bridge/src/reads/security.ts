@@ -14,7 +14,7 @@ export interface Security {
   /** For each room that has any of them, how many are not secure. */
   readonly openIn: ReadonlyMap<AreaRecord | undefined, number>;
   /** What this was worked out from. It holds until either changes. */
-  readonly house: House;
+  readonly house: WeakRef<House>;
   readonly barrierChanges: number;
 }
 
@@ -45,7 +45,7 @@ function add<Key>(lists: Map<Key, string[]>, key: Key, id: string): void {
 
 export function surveySecurity({ view: { house }, rollups }: Directory, last?: Security): Security {
   const { barriers, barrierChanges } = rollups;
-  if (last && last.house === house && last.barrierChanges === barrierChanges) return last;
+  if (last && last.house.deref() === house && last.barrierChanges === barrierChanges) return last;
   const notSecure = new Map<string, string[]>();
   const leftOut = new Map<keyof LeftOut, string[]>();
   const openIn = new Map<AreaRecord | undefined, number>();
@@ -58,7 +58,7 @@ export function surveySecurity({ view: { house }, rollups }: Directory, last?: S
     else add(leftOut, standing, entry.id);
   }
   for (const ids of [...notSecure.values(), ...leftOut.values()]) ids.sort();
-  return { notSecure, leftOut, openIn, house, barrierChanges };
+  return { notSecure, leftOut, openIn, house: new WeakRef(house), barrierChanges };
 }
 
 /** The first few of each kind that `wanted` picks, then how many more. Undefined if there is nothing to say. */

@@ -8,7 +8,6 @@ export function paperHouse({ states, entities = [], devices = [], areas = [], fl
   const copy = Object.assign(new HouseCopy(() => {}), {
     stale: false,
     settled: async () => {},
-    surveyed: async () => {},
   });
   const compress = ([s, a = {}]) => ({ s, a, c: 'context', lc: 1 });
   copy.loadStates({ a: Object.fromEntries(Object.entries(states).map(([id, state]) => [id, compress(state)])) });

@@ -9,6 +9,7 @@ import type { Account, House } from '../storage/tables';
 import { MINUTE, SECOND } from '../time';
 import { listed, nameIn } from '../words/names';
 import { changesOf } from './changes';
+import { whenHeapIsFull } from './heap';
 import { accessOf } from './houses';
 import { keepMarks, marksIn } from './identity';
 import { directOptions } from './reach';
@@ -30,6 +31,7 @@ interface Held {
 /** This replica's connections: one for each house in use, shared by its assistants and its pages. */
 export class HousePool {
   readonly #held = new Map<string, Held>();
+  readonly #stopWatchingHeap = whenHeapIsFull(() => this.#lighten());
 
   constructor(
     private readonly core: Core,
@@ -95,7 +97,14 @@ export class HousePool {
   }
 
   close(): void {
+    this.#stopWatchingHeap();
     for (const id of this.#held.keys()) this.release(id);
+  }
+
+  /** Running out of memory would end every house's connection, and locking up with it. */
+  #lighten(): void {
+    this.core.log.warn({ houses: this.#held.size }, 'memory is short, so analyses were dropped');
+    for (const { bridge } of this.#held.values()) bridge.lighten();
   }
 
   async #load(id: string): Promise<Held> {
