@@ -16,7 +16,10 @@ export async function onLivedInHouse(bench: Bench): Promise<Bench> {
   await appendFile(join(definition, 'config/configuration.yaml'), '\npython_script:\n');
   const house = bench.own(await privateHouse({ definition }));
   await putLightsInRooms(house);
-  return { ...bench, house, census: await takeCensus(house) };
+  const census = await takeCensus(house);
+  // The others are groups, or follow the motion sensors.
+  const lamps = census.lamps.filter(({ id }) => id.endsWith('_strip'));
+  return { ...bench, house, census: { ...census, lamps } };
 }
 
 /** The jobs ask for a room's lights. Each room has a strip, and its lights' ids start as that one's does. */
