@@ -28,6 +28,7 @@ import {
 import { passOn } from './operations';
 import { detailsKey, entityOf, NO_READS, type Reads, reading, union } from './reads';
 import { runOfEffects, withThis } from './runs';
+import { NO_SCOPE } from './scopes';
 import { templateCondition } from './template-condition';
 import { termOf } from './terms';
 import { triggerFrom } from './triggers';
@@ -89,7 +90,7 @@ export function linksInOptions(site: Site, entityId: string, options: Fields): L
   const { house } = site;
   const isTemplate = house.registry.source(entityId) === 'template';
   const actions = isTemplate ? actionsIn(options) : [];
-  const setting = { scope: withThis({ names: new Map() }, entityId), moment: MOMENT };
+  const setting = { scope: withThis(NO_SCOPE, entityId), moment: MOMENT };
   const input = isTemplate ? (options.state ?? options.value_template) : options.entity_id;
   const readsOf = (config: unknown): Reads =>
     union([reading(namedIn(site, config).map(detailsKey)), termOf(site, textsIn(config), setting).reads]);

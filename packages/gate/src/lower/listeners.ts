@@ -8,7 +8,7 @@ import { fieldsOf } from '../values';
 import type { Listener, Run, Site, Start, Trigger } from './model';
 import { EVERYTHING, reading, TRIGGER } from './reads';
 import { withThis } from './runs';
-import { withDefaults } from './scopes';
+import { NO_SCOPE, withDefaults } from './scopes';
 import { NOTHING_GIVEN } from './starts';
 import { triggerFrom, triggersIn } from './triggers';
 
@@ -22,7 +22,7 @@ const ANY_TRIGGER = triggerFrom({
 function* triggersOfAutomation(site: Site, { id, definition, trusted }: Automation): Task<Trigger[]> {
   if (site.budget.isDueToPause()) yield;
   try {
-    const setting = { scope: withThis({ names: new Map() }, id), moment: { isEarly: true }, trusted };
+    const setting = { scope: withThis(NO_SCOPE, id), moment: { isEarly: true }, trusted };
     const { scope } = withDefaults(site, fieldsOf(definition.trigger_variables), setting);
     return triggersIn(site, triggersOf(definition), { ...setting, scope });
   } catch {

@@ -126,7 +126,7 @@ function* possibleValues(
 
 const withAll = (scope: Scope, terms: ReadonlyMap<string, Term>): Scope => ({
   ...scope,
-  names: new Map([...scope.names, ...terms]),
+  names: scope.names.with(terms),
 });
 
 const asRound = (outcomes: readonly Outcome[]) => combined(outcomes, partly({ item: outcomes[0]?.value }));

@@ -4,11 +4,14 @@ import { fieldsOf, isFields, isText, listOf, textsIn, words } from '../values';
 import type { Condition, Outcome, Site, Term, View } from './model';
 import { NO_READS, type Reads, reading, union } from './reads';
 import { combined, computedFrom, constant, fieldOutcome, termOf } from './terms';
+import { Variables } from './variables';
 import type { Scope, Setting } from './world';
+
+export const NO_SCOPE: Scope = { names: new Variables() };
 
 export const assigned = (scope: Scope, name: string, term: Term): Scope => ({
   ...scope,
-  names: new Map(scope.names).set(name, term),
+  names: scope.names.with([[name, term]]),
 });
 
 /** What a name holds, even if only the record that the run was handed could have set it. */
@@ -18,9 +21,9 @@ export function held({ names, others }: Scope, name: string): Term {
 }
 
 export function scopeOf(given: Outcome): Scope {
-  if (!isFields(given.value)) return { names: new Map(), others: given };
+  if (!isFields(given.value)) return { names: new Variables(), others: given };
   const fields = Object.keys(given.value).map((name) => [name, fieldOutcome(given, name)] as const);
-  return { names: new Map(fields.map(([name, { value, reads }]) => [name, constant(value, reads)])) };
+  return { names: new Variables(new Map(fields.map(([name, { value, reads }]) => [name, constant(value, reads)]))) };
 }
 
 /** Sets top-level `variables`, which give way to whatever started the run. Returns the terms that it evaluated too. */
@@ -54,22 +57,14 @@ export function eitherOf(terms: readonly Term[], conditions: readonly Condition[
 export function merged(ways: readonly { readonly scope: Scope; readonly if: Condition }[]): Scope | undefined {
   const [first] = ways;
   if (!first || ways.every(({ scope }) => scope === first.scope)) return first?.scope;
-  const names = new Map<string, Term>();
-  for (const name of new Set(ways.flatMap(({ scope }) => [...scope.names.keys()]))) {
-    const same = first.scope.names.get(name);
-    if (same && ways.every(({ scope }) => scope.names.get(name) === same)) names.set(name, same);
-    else {
-      const terms = ways.map(({ scope }) => held(scope, name));
-      names.set(
-        name,
-        eitherOf(
-          terms,
-          ways.map((way) => way.if),
-        ),
-      );
-    }
-  }
-  return { ...first.scope, names };
+  const conditions = ways.map((way) => way.if);
+  const either = (name: string) =>
+    eitherOf(
+      ways.map(({ scope }) => held(scope, name)),
+      conditions,
+    );
+  const differing = Variables.differingIn(ways.map(({ scope }) => scope.names));
+  return { ...first.scope, names: first.scope.names.with(differing.map((name) => [name, either(name)])) };
 }
 
 /** Every name that these steps could assign. */

@@ -1,12 +1,13 @@
 import { ANYTHING, fieldOf, Vague, type Value, type World } from '../jinja';
 import { importVoucher } from '../vouchers';
 import { attributeOf, entitiesIn, expansionOf, lookUp, possibleStates } from './lookups';
-import type { Outcome, Site, Term, View } from './model';
+import type { Outcome, Site, View } from './model';
 import { CALLER, detailsKey, EVERYTHING, importKey, type Moment, type Reads, reading, union } from './reads';
+import type { Variables } from './variables';
 
 /** A run's variables. `others` is a record that may hold any further names. */
 export interface Scope {
-  readonly names: ReadonlyMap<string, Term>;
+  readonly names: Variables;
   readonly others?: Outcome;
 }
 
