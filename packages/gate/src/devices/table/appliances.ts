@@ -32,7 +32,7 @@ fully_kiosk
     screen_off_time screen_brightness
   camera no way in: *
 home_connect
-  service adjusts sensor: set_program_and_options start_selected_program change_setting
+  service adjusts sensor select number switch light: set_program_and_options start_selected_program change_setting
   switch,button harmless: *
   binary_sensor appliance: *
 hyperion
@@ -50,7 +50,7 @@ litterrobot
   service adjusts vacuum: set_sleep_mode
 miele
   service nothing: get_programs
-  service adjusts sensor: set_program set_program_oven
+  service adjusts sensor switch vacuum: set_program set_program_oven
   binary_sensor appliance: *
 neato
   service adjusts vacuum: custom_cleaning

@@ -4,7 +4,9 @@ better_thermostat
   service adjusts climate: save_current_target_temperature restore_saved_target_temperature set_temp_target_temperature
     reset_heating_power reset_pid_learnings run_valve_maintenance
 bsblan
-  service nothing: sync_time set_hot_water_schedule set_heating_schedule
+  service nothing: sync_time
+  service adjusts water_heater: set_hot_water_schedule
+  service adjusts climate: set_heating_schedule
 daikin
   service adjusts climate: set_demand_control
 ebusd myuplink

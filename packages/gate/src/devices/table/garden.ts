@@ -1,8 +1,7 @@
 /** Watering, mowing, pools and water. */
 export const GARDEN = `
 flo
-  service adjusts switch: set_sleep_mode set_away_mode set_home_mode
-  service unread: run_health_test
+  service adjusts switch: set_sleep_mode set_away_mode set_home_mode run_health_test
 flume
   service nothing: list_notifications
 guardian
@@ -24,7 +23,7 @@ rachio
   switch harmless: *
 rainbird yardian
   service adjusts switch: start_irrigation
-  switch harmless: *
+  switch,button harmless: *
 rainmachine
   service adjusts switch: pause_watering restrict_watering start_program start_zone stop_all stop_program stop_zone
     unpause_watering unrestrict_watering

@@ -46,8 +46,8 @@ nws
 powercalc
   service nothing: get_active_playbook get_group_entities debug_group
   service adjusts sensor: activate_playbook stop_playbook calibrate_energy calibrate_cost calibrate_utility_meter
-    increase_daily_energy reset_energy reset_cost switch_sub_profile
-  service unread: change_gui_config update_library reload
+    increase_daily_energy reset_energy reset_cost
+  service unread: switch_sub_profile change_gui_config update_library reload
 sofar
   service adjusts sensor: set_feed_in_limit set_active_power_limit set_passive_mode_timeout set_passive_mode_power
     set_battery_cutoffs

@@ -23,6 +23,7 @@ litejet
   scene sets light switch: *
 lutron lutron_caseta
   select harmless: led_state
+  button unread: *
   control by name: *
   cover by class: *
   scene sets light switch cover fan: *

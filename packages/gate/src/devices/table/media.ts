@@ -5,6 +5,7 @@ alexa_devices
   service anything: send_text_command
   button harmless: class=restart
   button anything: *
+  switch harmless: announcements aqm_led communications do_not_disturb
   control by name: *
 alexa_media
   service adjusts media_player: restore_volume update_last_called
@@ -38,7 +39,8 @@ google_assistant_sdk
 harmony
   service adjusts remote: sync change_channel
 hdmi_cec
-  service adjusts media_player switch: power_on select_device send_command standby update volume
+  service adjusts media_player switch: power_on select_device standby update volume
+  service unread: send_command
 heos
   service nothing: get_queue
   service adjusts media_player: remove_from_queue move_queue_item group_volume_set group_volume_down group_volume_up

@@ -66,7 +66,7 @@ picnic
 pushover
   service nothing: cancel
 remember_the_milk
-  service nothing: create_task complete_task
+  service adjusts todo: create_task complete_task
 seventeentrack
   service nothing: get_packages
   service adjusts sensor: add_package archive_package

@@ -25,16 +25,14 @@ pi_hole
 portainer
   service unread: prune_images prune_build_cache recreate_container
 system_bridge
-  service nothing: get_process_by_id get_processes_by_name send_message dismiss_message
+  service nothing: get_process_by_id get_processes_by_name dismiss_message
   service unread: power_command
-  service anything: open_path open_url send_keypress send_text
+  service anything: open_path open_url send_keypress send_text send_message
   binary_sensor appliance: *
 tplink_omada
-  service adjusts device_tracker: reconnect_client
-  service nothing: set_client_name
+  service unread: reconnect_client set_client_name
 unifi
-  service adjusts device_tracker: reconnect_client
-  service unread: remove_clients
+  service unread: reconnect_client remove_clients
 wake_on_lan
   service nothing: send_magic_packet
 `;

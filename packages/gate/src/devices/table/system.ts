@@ -3,9 +3,11 @@ export const SYSTEM = `
 ai_task
   service nothing: generate_data generate_image evaluate
   service unread: clear_images
-alarm_control_panel alert button calendar camera climate counter cover date datetime fan humidifier image lawn_mower
-light lock media_player notify persistent_notification siren switch text time timer_list todo tts vacuum valve
-water_heater weather
+alarm_control_panel
+  service unread: alarm_trigger
+  service core: *
+alert button calendar camera climate counter cover date datetime fan humidifier image lawn_mower light lock media_player
+notify persistent_notification siren switch text time timer_list todo tts vacuum valve water_heater weather
   service core: *
 assist_satellite
   service core: announce
@@ -15,7 +17,8 @@ automation input_boolean input_button input_datetime input_text scene schedule s
   service unread: reload
   service core: *
 backup
-  service nothing: create create_automatic
+  service nothing: create
+  service unread: create_automatic
 bayesian derivative filter generic_thermostat history_stats intent_script min_max python_script rest rest_command
 shell_command statistics trend universal
   service unread: reload
@@ -29,7 +32,8 @@ conversation
 debugpy
   service anything: start
 demo kitchen_sink
-  service unread: randomize_device_tracker_data test_service_1 set_tracker_location set_scanner_connected
+  service nothing: test_service_1
+  service unread: randomize_device_tracker_data set_tracker_location set_scanner_connected
   select,light by name: speed bed_light
   control by name: *
   cover by class: *
@@ -41,7 +45,8 @@ ffmpeg
 file
   service anything: read_file
 frontend
-  service nothing: set_theme reload_themes
+  service nothing: set_theme
+  service unread: reload_themes
 google_assistant
   service nothing: request_sync
   service unread: reload
@@ -51,8 +56,9 @@ group switch_as_x
   control by name: *
   cover by class: *
 hassio
-  service nothing: backup_full backup_partial mount_reload
+  service nothing: backup_full backup_partial
   service unread: addon_start addon_restart addon_stop app_start app_restart app_stop host_reboot host_shutdown
+    mount_reload
   service anything: addon_stdin app_stdin restore_full restore_partial
 homeassistant
   service core: turn_on turn_off toggle
@@ -65,20 +71,23 @@ homekit
   service anything: unpair
 image_processing
   service adjusts image_processing: scan
-input_number number
+input_number
   service unread: reload create delete
-  service core: set_value
-  service adjusts input_number number: increment decrement min max
+  service core: set_value increment decrement
+  service adjusts input_number: min max
 input_select select
-  service unread: reload set_options
+  service unread: reload set_options shuffle sort
   service core: select_*
-  service adjusts input_select select: random shuffle sort
+  service adjusts input_select select: random
 logbook
   service core: log
 logger
   service unread: set_default_level set_level
 lovelace
-  service nothing: reload_resources
+  service unread: reload_resources
+number
+  service core: set_value
+  service adjusts number: increment decrement min max
 person zone
   service unread: reload
   service anything: add_device_tracker remove_device_tracker create update delete
@@ -87,8 +96,7 @@ profiler
     stop_log_object_sources lru_stats dump_sockets log_thread_frames log_event_loop_scheduled set_asyncio_debug
     log_current_tasks
 pyscript
-  service unread: reload
-  service nothing: generate_stubs
+  service unread: reload generate_stubs
   service anything: jupyter_kernel_start
 recorder
   service nothing: get_statistics enable
@@ -105,7 +113,7 @@ scheduler
   service anything: add edit copy remove run_action
   switch unread: *
 sensor
-  service nothing: set_display_precision
+  service unread: set_display_precision
 spook
   service nothing: boo random_fail
   control harmless: repairs_unignore_all
@@ -124,7 +132,7 @@ update
   service unread: install
   service adjusts update: skip clear_skipped
 watchman
-  service adjusts text: set_ignored_labels
+  service unread: set_ignored_labels
   service anything: report
   button harmless: create_report_file
 `;
