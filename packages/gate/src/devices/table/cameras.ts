@@ -108,9 +108,9 @@ reolink
   service nothing: ptz_move play_chime
   service same as camera.snapshot: snapshot_past
   switch blinds when on: privacy_mode privacy_mask privacy_mask_lens pir_reduce_alarm
-  switch harmless: ir_lights record_audio auto_tracking auto_focus guard_return ptz_patrol manual_record pre_record
+  switch harmless: ir_lights record_audio auto_tracking auto_focus guard_return ptz_patrol pre_record
     doorbell_button_sound hardwired_chime_enabled led hdr
-  switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule email push_notifications
+  switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule email push_notifications manual_record
   siren,switch,number siren: siren siren_on_event pre_siren_on_event hub_ringtone_on_event alarm_volume
     volume+beside=siren
   button harmless: ptz_* guard_go_to guard_set pre_siren sync_time class=restart
@@ -156,10 +156,11 @@ unifiprotect
     detections_glass_break
   switch opens: relay_output
   switch anything: ssh_enabled
+  switch unread: analytics_enabled insights_enabled
   switch harmless: status_light high_fps system_sounds overlay_show_* color_night_vision detections_animal
     detections_package detections_smoke detections_co_alarm detections_siren detections_baby_cry detections_speak
     detections_bark detections_car_alarm detections_car_horn tracking_person temperature_sensor humidity_sensor
-    light_sensor alarm_sound_detection analytics_enabled insights_enabled hdr_mode
+    light_sensor alarm_sound_detection hdr_mode
   button blinds: unadopt_device
   button disarms: clear_tamper
   button unread: adopt_device

@@ -23,6 +23,10 @@ openevse
 peblar
   service unread: list_rfid_tokens add_rfid_token delete_rfid_token list_vehicle_tokens add_vehicle_token
     delete_vehicle_token authorize_charge_session
+  button unlocks: socket_unlock
+  switch unlocks when off: socket_lock
+  control harmless: charge force_single_phase solar_charging_custom_* buzzer_volume led_brightness smart_charging
+    charge_current_limit class=identify class=restart
   binary_sensor charger: *
 renault
   service adjusts sensor: ac_start ac_cancel ac_set_schedules charge_start charge_set_schedules
@@ -38,7 +42,8 @@ starline
   service unread: set_scan_interval set_scan_obd_interval
   switch disarms when on: service_mode
   switch,button anything: additional_channel flex
-  switch,button harmless: engine webasto horn panic
+  button unread: panic
+  switch,button harmless: engine webasto horn
   lock,binary_sensor car: *
 subaru
   service same as lock.unlock: unlock_specific_door

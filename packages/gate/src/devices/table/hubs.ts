@@ -29,18 +29,18 @@ bosch_shc
   control disarms: bypass_timeout smart_sensitivity_enabled smart_sensitivity_security_level vibration_sensitivity
     motion_sensitivity reset_tamper
   switch,select,number by name: swap_inputs swap_outputs actuator_type output_mode state_after_power_outage switch_type
-    impulse_length
-  switch harmless: camera_ambientlight camera_frontlight camera_light child_lock energy_saving_mode_enabled
-    humidity_warning_enabled nightly_promise_enabled routing silent_mode
+    impulse_length child_lock energy_saving_mode_enabled energy_saving_enter_duration energy_saving_power_threshold
+  switch harmless: camera_ambientlight camera_frontlight camera_light humidity_warning_enabled nightly_promise_enabled
+    routing silent_mode
   button harmless: preview_max_brightness preview_min_brightness reset_energy_summation siren_test_alarm smoke_test
   select harmless: dimmer_phase_control display_direction displayed_temperature heater_type
     orientation_light_response_time smart_sensitivity_comfort_level smoke_sensitivity terminal_type valve_type
   number harmless: comfort_temperature dimmer_max dimmer_min dimmer_speed display_brightness display_on_time
-    eco_temperature energy_saving_enter_duration energy_saving_power_threshold led_brightness offset
+    eco_temperature led_brightness offset
   light harmless: motion_light
   control by name: *
   cover motor: *
-comelit devolo_home_control control4 microbees iotty chacon_dio
+comelit devolo_home_control control4 iotty chacon_dio
   control by name: *
   cover motor: *
 command_line
@@ -51,6 +51,7 @@ deconz
   service anything: configure
   service unread: device_refresh remove_orphaned_entries
   number,select,button harmless: delay duration fan_mode device_mode sensitivity trigger_distance reset_presence
+  button unread: *
   light relay: *
   control by name: *
   cover motor: *
@@ -73,7 +74,8 @@ fibaro vera
   cover by class: *
   scene anything: *
 freebox
-  switch,button harmless: wifi mark_calls_as_read class=restart
+  switch unread: wifi
+  button harmless: mark_calls_as_read class=restart
   cover motor: *
 fritzbox
   button anything: *
@@ -82,13 +84,13 @@ fritzbox
   cover motor: *
 homee
   switch anything: homeegram
-  button opens: briefly_open open_partial permanently_open automatic_mode ventilate
+  button opens: briefly_open* open_partial* permanently_open* automatic_mode* ventilate*
   button harmless: identification_mode light light_instance reset_meter reset_meter_instance
   select harmless: display_temperature_selection repeater_mode
   number harmless: button_brightness_active button_brightness_dimmed display_brightness_active display_brightness_dimmed
     external_temperature_offset floor_temperature_offset motion_alarm_cancelation_delay
     open_window_detection_sensibility polling_interval temperature_offset temperature_report_interval wake_up_interval
-  light harmless: light_instance
+  light by name: light_instance
   button opens: model=*door*operator model=*gate_operator
   switch,button,number by name: external_binary_input manual_operation on_off_instance watchdog impulse_instance
     down_position down_time endposition_configuration up_time wind_monitoring_state down_slat_position shutter_slat_time
@@ -97,11 +99,12 @@ homee
   cover by class: *
 homekit_controller
   switch blinds when on: sleep_mode+beside=camera
+  number siren: volume
   switch,button anything: pairing_mode setup class=update
   button unread: provision_preferred_thread_credentials
-  switch by name: lock_physical_controls sleep_mode
+  switch by name: lock_physical_controls
   switch,button,select,number harmless: airplay_enable mute clear_hold air_purifier_state_target ecobee_mode
-    temperature_display_units elevation sensitivity spray_quantity volume
+    temperature_display_units elevation sensitivity spray_quantity sleep_mode
   control by name: *
   cover by class: *
 homematic
@@ -142,6 +145,8 @@ isy994
   switch anything: *_0???
   button harmless: query beep
   button anything: *
+  number by name: OL BL
+  number anything: *
   control by name: *
   cover home made: *
 knx
@@ -153,8 +158,9 @@ knx
   scene anything: *
 lcn
   service anything: output_abs output_rel output_toggle relays var_abs var_reset var_rel send_keys lock_keys pck
+  service unread: led
   service adjusts climate: lock_regulator
-  service nothing: led dyn_text
+  service nothing: dyn_text
   control by name: *
   cover by class: *
   scene sets light switch cover: *
@@ -166,12 +172,13 @@ matter
     wrong_code_entry_limit user_code_temporary_disable_time
   control harmless: door_lock_sound_volume night_vision selected_chime led_indicator*
   light relay: *
-  switch,siren siren: audible_alarm_enabled siren
-  switch,button,select,number by name: power reverse_motor_direction switch pause resume start stop blind_type mode
+  switch,siren siren: audible_alarm_enabled siren visual_alarm_enabled
+  button mutes: temporary_mute_request
+  switch,button,select,number by name: reverse_motor_direction switch pause resume start stop blind_type mode
     startup_on_off switch_connection_mode switch_type travel_time_mode travel_time_down travel_time_up
-    valve_configuration_and_control_default_open_duration slat_rotation_time
-  switch harmless: child_lock display evse_charging_switch music_sync speaker_mute visual_alarm_enabled
-  button harmless: cancel_boost reset_filter_condition self_test_request temporary_mute_request
+    valve_configuration_and_control_default_open_duration slat_rotation_time child_lock
+  switch harmless: display evse_charging_switch key=power music_sync speaker_mute
+  button harmless: cancel_boost reset_filter_condition self_test_request
   select harmless: clean_mode device_energy_management_mode laundry_washer_number_of_rinses laundry_washer_spin_speed
     music_sync_effect power_level pump_operation_mode sensitivity_level temperature_display_mode temperature_level
     water_heater_mode
@@ -181,6 +188,11 @@ matter
   control by name: *
   cover by class: *
   binary_sensor appliance: alarm_door
+microbees
+  button opens: button_gate
+  button unread: button_panic
+  control by name: *
+  cover motor: *
 modbus
   service anything: write_coil write_register
   service unread: reload stop
@@ -191,7 +203,6 @@ mqtt
   service anything: dump
   service unread: reload
   lock appliance: child_lock_*
-  switch harmless: child_lock_*
   light relay: *
   control by name: *
   cover home made: *
@@ -222,7 +233,8 @@ overkiz
   select disarms: active_zones
   select siren: memorized_simple_volume
   button,select by name: close_tilt_one_step go_to_alias_favorite1 go_to_alias_partial go_to_alias_ventilation
-    open_tilt_one_step operating_mode
+    open_tilt_one_step
+  select harmless: operating_mode
   control by name: *
   cover toggles: model_id=*4T model_id=Cyclic* model_id=+class=gate model_id=+class=garage
   cover by class: *
@@ -244,11 +256,14 @@ shelly
   switch blinds when on: camera_privacy
   switch anything: script
   button opens: open
-  switch,button by name: input_lock input_lock_with_channel_name valve_opened zone_with_number calibrate ir_code
+  switch opens when on: valve_opened
+  number opens: valve_position+beside=valve
+  button mutes: mute_alarm
+  switch,button by name: input_lock input_lock_with_channel_name ir_code
   switch harmless: auto_brightness boost charging child_lock cury_away_mode effect_reverse frost_protection left_slot
-    left_slot_boost motion_detection right_slot right_slot_boost thermostat_enabled
-  button harmless: close mute_alarm next_effect self_test turn_off_the_screen turn_on_the_screen unmute_alarm
-    class=restart
+    left_slot_boost motion_detection right_slot right_slot_boost thermostat_enabled zone_with_number
+  button harmless: close next_effect self_test turn_off_the_screen turn_on_the_screen unmute_alarm class=restart
+    calibrate
   select harmless: cury_mode effect_palette led_mode
   number harmless: current_limit display_brightness effect_intensity effect_speed external_temperature
     left_slot_intensity min_auto_display_brightness right_slot_intensity target_humidity target_temperature
@@ -270,7 +285,7 @@ smartthings
   number harmless: cool_select_plus_temperature cooler_temperature freezer_temperature hood_fan_speed target_temperature
     washer_rinse_cycles
   time harmless: do_not_disturb_end_time do_not_disturb_start_time
-  light by name: light
+  light harmless: key=light
   control by name: *
   cover by class: *
   scene anything: *
@@ -308,16 +323,16 @@ tplink
   switch blinds when off: motion_detection person_detection tamper_detection beside=camera
   control siren: stop_alarm alarm_volume
   button anything: pair unpair
-  switch,number by name: auto_off_enabled auto_off_minutes
-  switch,button,select,number harmless: carpet_boost child_lock fan_sleep_mode pir_enabled smooth_transitions
-    charging_contacts_reset filter_reset main_brush_reset sensor_reset side_brush_reset test_alarm light_preset
-    clean_count power_protection_threshold smooth_transition_off smooth_transition_on temperature_offset
+  switch,number by name: auto_off_enabled auto_off_minutes child_lock pir_enabled power_protection_threshold
+  switch,button,select,number harmless: carpet_boost fan_sleep_mode smooth_transitions charging_contacts_reset
+    filter_reset main_brush_reset sensor_reset side_brush_reset test_alarm light_preset clean_count
+    smooth_transition_off smooth_transition_on temperature_offset
   control by name: *
 tuya
   service nothing: get_feeder_meal_plan set_feeder_meal_plan
   switch blinds when on: privacy_mode
   switch blinds when off: video_recording motion_recording motion_alarm battery_lock
-  control blinds: motion_detection_zone record_mode ipc_work_mode motion_sensitivity+beside=camera
+  control blinds: motion_detection_zone record_mode ipc_work_mode motion_sensitivity
   control harmless: flip time_watermark wide_dynamic_range motion_tracking cry_detection sound_detection basic_*
     decibel_sensitivity video_brightness video_contrast video_sharpness arm_beep keypad_sound
   switch disarms when off: siren+beside=alarm_control_panel alarm_push_notifications
@@ -325,21 +340,21 @@ tuya
   number disarms: alarm_delay arm_delay siren_duration
   switch mutes: mute
   switch,select,number,siren siren: auto_siren siren siren_mode alarm_duration time volume+beside=siren
-  select siren: volume
-  button unread: factory_reset
+  select siren: volume key=brightness
+  button unread: factory_reset reset_map
   switch,select,number,light by name: indexed_switch plug reverse socket switch curtain_mode curtain_motor_mode
-    fingerbot_mode power_on_behavior down_delay move_down move_up indexed_light light
+    fingerbot_mode power_on_behavior down_delay move_down move_up indexed_light light child_lock indexed_usb
   switch,select harmless: key=start key=power key=mode key=countdown
-  switch harmless: anion auto_clean child_lock disinfection do_not_disturb eco_mode energy_saving filter_cartridge_reset
-    filter_reset frost_protection heat_preservation humidification indexed_alarm indexed_usb ionizer music mute_voice
-    natural_wind open_window_detection output_power_limit oxygen_bar pump radio reset_of_water_usage_days sleep
-    sleep_aid slow_feed snooze sound spray sterilization uv_sterilization voice water water_pump_reset
-  button harmless: manual_clean reset_duster_cloth reset_edge_brush reset_filter reset_map reset_roll_brush snooze
-  select harmless: blanket_level brightness charger_work_mode concentration cups desk_level desk_up_down
-    horizontal_fan_angle humidifier_level humidifier_moodlighting humidifier_spray_mode indexed_blanket_level
-    indexed_led_type inverter_work_mode kettle_work_mode led_type light_mode material motion_sensitivity
-    odor_elimination_mode pump_mode quick_heat_temperature target_humidity temperature_level vacuum_cistern
-    vacuum_collection vacuum_mode vertical_fan_angle weather_delay
+  switch harmless: anion auto_clean disinfection do_not_disturb eco_mode energy_saving filter_cartridge_reset
+    filter_reset frost_protection heat_preservation humidification indexed_alarm ionizer music mute_voice natural_wind
+    open_window_detection output_power_limit oxygen_bar pump radio reset_of_water_usage_days sleep sleep_aid slow_feed
+    snooze sound spray sterilization uv_sterilization voice water water_pump_reset
+  button harmless: manual_clean reset_duster_cloth reset_edge_brush reset_filter reset_roll_brush snooze
+  select harmless: blanket_level charger_work_mode concentration cups desk_level desk_up_down horizontal_fan_angle
+    humidifier_level humidifier_moodlighting humidifier_spray_mode indexed_blanket_level indexed_led_type
+    inverter_work_mode kettle_work_mode led_type light_mode material odor_elimination_mode pump_mode
+    quick_heat_temperature target_humidity temperature_level vacuum_cistern vacuum_collection vacuum_mode
+    vertical_fan_angle weather_delay
   number harmless: alarm_maximum alarm_minimum battery_backup_reserve charging_current cloud_recipe cook_temperature
     cook_time delay_clean_time far_detection feed heat_preservation_time height indexed_cook_temperature
     indexed_maximum_brightness indexed_minimum_brightness indexed_temperature installation_height
@@ -363,8 +378,8 @@ xiaomi_aqara
   cover by class: *
 yolink
   service nothing: play_on_speaker_hub
-  switch by name: plug_1 plug_2 plug_3 plug_4
-  switch,select,number harmless: usb_ports sprinkler_mode config_volume
+  switch by name: plug_1 plug_2 plug_3 plug_4 usb_ports
+  select,number harmless: sprinkler_mode config_volume
   control by name: *
   cover toggles: *
 zha
@@ -378,58 +393,56 @@ zha
   switch mutes: buzzer_manual_mute mute_siren silence_alarm
   switch,button,select,number siren: alarm_switch buzzer_manual_alarm enable_siren linkage_alarm siren_on reset_alarm
     alarm_mode alarm_sound_level alarm_sound_mode alarm_volume default_siren_level alarm_duration siren_time
-  switch,button unread: factory_reset allow_remote_binding
+    default_siren_tone default_strobe default_strobe_level hush_duration
+  switch,button unread: factory_reset allow_remote_binding calibrate_z_axis
   light relay: *
   number harmless: max_cool_setpoint_limit max_heat_setpoint_limit min_cool_setpoint_limit min_heat_setpoint_limit
-  switch by name: detach_relay detach_relay_id detached detached_id enable_pir_mode frient_com_1 frient_com_2
+  switch by name: child_lock detach_relay detach_relay_id detached detached_id enable_pir_mode frient_com_1 frient_com_2
     hooks_locked invert_relay invert_switch inverted local_control local_control_id local_protection metering_only_mode
     output_switch power_outage_memory remote_protection smart_bulb_mode switch switch_enabled touch_control
     valve_on_off_1 valve_on_off_2
   button by name: configure_limits delete_all_limits delete_lower_limit delete_upper_limit enter_calibration_mode
     exit_calibration_mode prepare_manual_calibration run_auto_calibration set_lower_limit set_upper_limit
-  select by name: actuator_type breaker_mode breaker_polarity breaker_status calibration_mode click_mode control_mode
-    control_type decoupled_mode detach_relay device_mode external_switch_type external_trigger_mode input_mode
-    input_mode_id local_control_mode mode mode_switch motor_direction motor_thrust operating_mode operation_mode
-    output_mode power_on_state reverse speed start_up_on_off switch_action_l1 switch_action_l2 switch_actions
-    switch_actions_id switch_indication switch_mode switch_type switch_type_id switch_type_l1 switch_type_l2
-    window_covering_mode window_covering_type work_mode
+  select by name: breaker_mode breaker_polarity breaker_status calibration_mode decoupled_mode detach_relay device_mode
+    external_switch_type external_trigger_mode input_mode input_mode_id local_control_mode mode mode_switch
+    motor_direction operation_mode output_mode power_on_state reverse sensor_mode speed start_up_on_off switch_action_l1
+    switch_action_l2 switch_actions switch_actions_id switch_mode switch_type switch_type_id switch_type_l1
+    switch_type_l2 window_covering_mode window_covering_type work_mode
   number by name: additional_steps auto_off_timer calibration_rotation_run_time_down calibration_rotation_run_time_up
     calibration_vertical_run_time_down calibration_vertical_run_time_up closed_limit_lift closed_limit_tilt
     closing_duration compensation_speed countdown_to_turn_off countdown_to_turn_on down_movement impulse_mode_duration
     inactive_power_threshold lift_drive_down_time lift_drive_up_time limit_position long_press_duration
-    motor_start_delay number on_time on_time_reload open_delay_time open_limit_lift open_limit_tilt opening_duration
-    output_time pre_warning_time pulse_configuration shutdown_timer speed stall_time startup_time
-    state_after_power_restored sustain_time tilt_open_close_and_step_time tilt_position_percentage_after_move_to_level
-    tilt_turn_time_close_to_open tilt_turn_time_open_to_close timer_duration timer_time_left total_cycle_times
-    travel_time_close_to_open travel_time_open_to_close turn_off_delay turn_off_delay_left turn_off_delay_right
-    turn_on_delay turn_on_delay_left turn_on_delay_right turnaround_guard_time up_movement
+    motor_start_delay number on_time_reload open_delay_time open_limit_lift open_limit_tilt opening_duration output_time
+    pre_warning_time stall_time startup_time state_after_power_restored sustain_time tilt_open_close_and_step_time
+    tilt_position_percentage_after_move_to_level tilt_turn_time_close_to_open tilt_turn_time_open_to_close
+    total_cycle_times travel_time_close_to_open travel_time_open_to_close turn_off_delay turn_off_delay_left
+    turn_off_delay_right turn_on_delay turn_on_delay_left turn_on_delay_right turnaround_guard_time up_movement
   switch harmless: adaptation_run_enabled adaptive_mode auto_clean aux_switch_scenes away_mode
-    binding_off_to_on_sync_level boost_heating child_lock dimmer_mode disable_clear_notifications_double_tap
-    disable_double_click disable_led display_enabled distance_tracking double_tap_down_enabled double_tap_up_enabled
-    double_up_full external_temperature_sensor external_window_sensor extra_button_commands find_switch
-    firmware_progress_led flip_indicator_light frost_lock frost_protection heartbeat_indicator heat_available
-    heating_stop holiday_mode humidity_alarm led_indicator manual_mode mounting_mode network_led on_only_when_dark
-    one_led_mode open_window prioritize_external_temperature_sensor relay_click_in_on_off_mode scale_protection
-    schedule_enable schedule_mode self_test_switch show_smiley smart_fan_mode sound_enabled summer_mode
-    temperature_alarm test_mode total_flow_reset_switch trigger_indicator turbo_mode turn_on_led_when_off
-    turn_on_led_when_on use_internal_window_detection use_load_balancing valve_detection water_shortage_auto_close
-    window_detection window_detection_function window_open
-  button harmless: boost_mode calibrate_sensor calibrate_tvoc_sensor calibrate_valve calibrate_z_axis feed
-    frost_lock_reset remote_test reset_energy reset_frost_lock reset_no_presence_status reset_summation_delivered
-    reset_summation_delivered_left reset_summation_delivered_right reset_total_energy restart_device self_test
-    timer_mode
-  select harmless: adaptation_run_command alarm_ringtone approach_distance audio audio_effect audio_sensitivity
-    backlight_mode color_temperature_channel ctrl_sequence_of_oper default_siren_tone default_strobe
-    default_strobe_level detection_distance detection_sensitivity dimming_curve display_brightness display_orientation
+    binding_off_to_on_sync_level boost_heating dimmer_mode disable_clear_notifications_double_tap disable_double_click
+    disable_led display_enabled distance_tracking double_tap_down_enabled double_tap_up_enabled double_up_full
+    external_temperature_sensor external_window_sensor extra_button_commands find_switch firmware_progress_led
+    flip_indicator_light frost_lock frost_protection heartbeat_indicator heat_available heating_stop holiday_mode
+    humidity_alarm led_indicator manual_mode mounting_mode network_led on_only_when_dark one_led_mode open_window
+    prioritize_external_temperature_sensor relay_click_in_on_off_mode scale_protection schedule_enable schedule_mode
+    self_test_switch show_smiley smart_fan_mode sound_enabled summer_mode temperature_alarm test_mode
+    total_flow_reset_switch trigger_indicator turbo_mode turn_on_led_when_off turn_on_led_when_on
+    use_internal_window_detection use_load_balancing valve_detection water_shortage_auto_close window_detection
+    window_detection_function window_open
+  button harmless: boost_mode calibrate_sensor calibrate_tvoc_sensor calibrate_valve feed frost_lock_reset remote_test
+    reset_energy reset_frost_lock reset_no_presence_status reset_summation_delivered reset_summation_delivered_left
+    reset_summation_delivered_right reset_total_energy restart_device self_test timer_mode
+  select harmless: actuator_type adaptation_run_command alarm_ringtone approach_distance audio audio_effect
+    audio_sensitivity backlight_mode click_mode color_temperature_channel control_mode control_type
+    ctrl_sequence_of_oper detection_distance detection_sensitivity dimming_curve display_brightness display_orientation
     display_unit displayed_temperature eco_mode exercise_day_of_week external_temperature_sensor_type fading_time
     feeding_mode heat_transfer_medium heater_type heating_emitter_type heating_fuel hysteresis_mode
     increased_non_neutral_output indicator_mode irrigation_mode keypad_lockout leading_or_trailing_edge led_brightness
     led_scaling_mode light_on_presence_behavior liquid_state local_temperature_source mmwave_detect_sensitivity
     mmwave_detect_trigger mmwave_room_size_preset monitoring_mode motion_detection_mode motion_sensitivity motion_state
-    off_led_color on_led_color phase phase_control pilot_wire_mode presence_sensitivity preset preset_mode
-    regulator_period screen_orientation sensor_connection sensor_mode setpoint_response_time
-    smart_fan_led_display_levels status_indication temperature_display_mode thermostat_application thermostat_mode
-    valve_orientation valve_status_led viewing_direction weather_delay working_day
+    motor_thrust off_led_color on_led_color operating_mode phase phase_control pilot_wire_mode presence_sensitivity
+    preset preset_mode regulator_period screen_orientation sensor_connection setpoint_response_time
+    smart_fan_led_display_levels status_indication switch_indication temperature_display_mode thermostat_application
+    thermostat_mode valve_orientation valve_status_led viewing_direction weather_delay working_day
   number harmless: air_threshold alarm_humidity_max alarm_humidity_min alarm_temperature_max alarm_temperature_min
     ambient_sensor_correction antifrost_temperature approach_distance away_preset_temperature block_time boost_amount
     boost_time breath_detection_max breath_detection_min breath_sensitivity brightness_level button_delay
@@ -441,31 +454,31 @@ zha
     entry_distance_indentation entry_sensitivity exercise_trigger_time external_sensor_correction
     external_temperature_sensor external_temperature_sensor_value fading_time fallback_timeout filter_life_time
     fixed_load_demand frost_protection_temperature hold_delay_time holiday_temperature humidity_offset
-    humidity_report_interval humidity_sensitivity hush_duration illuminance_calibration illuminance_interval
-    illuminance_threshold indicator_luminance_level installation_height integral_factor interval_time irrigation_cycles
-    irrigation_interval irrigation_target large_motion_detection_distance large_motion_detection_sensitivity
-    led_color_when_off led_color_when_on led_intensity_when_off led_intensity_when_on length liquid_depth_max
-    load_level_indicator_timeout load_room_mean local_temperature_calibration max_brightness max_moisture max_set
-    max_temperature maximum_dimming_level maximum_level measurement_interval medium_motion_detection_distance
+    humidity_report_interval humidity_sensitivity illuminance_calibration illuminance_interval illuminance_threshold
+    indicator_luminance_level installation_height integral_factor interval_time irrigation_cycles irrigation_interval
+    irrigation_target large_motion_detection_distance large_motion_detection_sensitivity led_color_when_off
+    led_color_when_on led_intensity_when_off led_intensity_when_on length liquid_depth_max load_level_indicator_timeout
+    load_room_mean local_temperature_calibration max_brightness max_moisture max_set max_temperature
+    maximum_dimming_level maximum_level measurement_interval medium_motion_detection_distance
     medium_motion_detection_sensitivity min_brightness min_temperature mini_set minimum_dimming_level minimum_level
     minimum_on_level mmwave_depth_maximum_far mmwave_depth_minimum_near mmwave_height_maximum_ceiling
     mmwave_height_minimum_floor mmwave_hold_time mmwave_width_maximum_right mmwave_width_minimum_left
     motion_detection_sensitivity motion_sensitivity motionless_detection motionless_sensitivity move_sensitivity
-    off_led_intensity off_transition_time on_led_intensity on_level on_off_transition_time on_transition_time
+    off_led_intensity off_transition_time on_led_intensity on_level on_off_transition_time on_time on_transition_time
     open_window_detection_guard_period open_window_detection_threshold open_window_event_duration outdoor_temperature
     pir_o_to_u_delay pir_u_to_o_delay portion_weight power_drop_threshold power_rise_threshold
     presence_detection_timeout presence_sensitivity presence_sensor_sensitivity presence_timeout proportional_gain
-    proportional_shift quantitative_watering quick_start_time radar_sensitivity ramp_rate_off_to_on_local
-    ramp_rate_off_to_on_remote ramp_rate_on_to_off_local ramp_rate_on_to_off_remote red_led_brightness
-    regulation_setpoint_offset regulator_set_point reporting_interval sensitivity sensitivity_level sensor_sensitivity
-    serving_size small_motion_detection_distance small_motion_detection_sensitivity small_move_detection_max
-    small_move_detection_min small_move_sensitivity soil_moisture_calibration soil_sampling_interval
-    soil_warning_threshold sound_volume start_up_color_temperature start_up_current_level static_detection_distance
-    static_detection_sensitivity summer_backup_heating_demand target_distance temperature_control_accuracy
-    temperature_offset temperature_report_interval temperature_sensitivity temporary_mode_duration
-    timer_mode_target_temperature transmit_power update_frequency valve_closing_degree valve_countdown valve_duration
-    valve_opening_degree valve_position valve_state_auto_shutdown water_duration water_interval
-    winter_backup_heating_demand
+    proportional_shift pulse_configuration quantitative_watering quick_start_time radar_sensitivity
+    ramp_rate_off_to_on_local ramp_rate_off_to_on_remote ramp_rate_on_to_off_local ramp_rate_on_to_off_remote
+    red_led_brightness regulation_setpoint_offset regulator_set_point reporting_interval sensitivity sensitivity_level
+    sensor_sensitivity serving_size shutdown_timer small_motion_detection_distance small_motion_detection_sensitivity
+    small_move_detection_max small_move_detection_min small_move_sensitivity soil_moisture_calibration
+    soil_sampling_interval soil_warning_threshold sound_volume speed start_up_color_temperature start_up_current_level
+    static_detection_distance static_detection_sensitivity summer_backup_heating_demand target_distance
+    temperature_control_accuracy temperature_offset temperature_report_interval temperature_sensitivity
+    temporary_mode_duration timer_duration timer_mode_target_temperature timer_time_left transmit_power update_frequency
+    valve_closing_degree valve_countdown valve_duration valve_opening_degree valve_position valve_state_auto_shutdown
+    water_duration water_interval winter_backup_heating_demand
   control by name: *
   cover by class: *
 zwave_js
@@ -475,6 +488,7 @@ zwave_js
     set_credential delete_credential delete_all_credentials
   service nothing: get_credential_capabilities get_users refresh_value ping refresh_notifications
   service adjusts sensor: reset_meter
+  button disarms: Home?Security-Cover?status?notification_idle
   button harmless: ping
   control by name: *
   cover window or blind: class=window

@@ -6,6 +6,7 @@ actron_air airtouch5
   cover no way in: *
 advantage_air
   service adjusts sensor: set_time_to
+  switch,select harmless: *
   control by name: *
   cover by class: *
 hunterdouglas_powerview
@@ -23,7 +24,8 @@ somfy_mylink
 switcher_kis
   service adjusts switch: set_auto_off
   service same as switch.toggle: turn_on_with_timer
-  switch,button harmless: child_lock multi_child_lock assume_off assume_on vertical_swing_off vertical_swing_on
+  switch by name: child_lock multi_child_lock
+  button harmless: assume_off assume_on vertical_swing_off vertical_swing_on
   light by name: light
   control by name: *
   cover motor: *
