@@ -258,6 +258,21 @@ describe.skipIf(!isLive())('editing', () => {
     );
   });
 
+  it('does not turn the numbers that key a mapping into text', async () => {
+    const sequence = [{ variables: { found: { room: '{{ rooms[14] }}' } } }, { stop: '', response_variable: 'found' }];
+    await own('edit_keys', { alias: 'Keys', variables: { rooms: { 14: 'hall' } }, sequence }, 'script');
+    const file = join(await rig.house.configFolder(), 'scripts.yaml');
+    await writeFile(file, (await readFile(file, 'utf8')).replace("'14':", '14:'));
+    await rig.house.run('script.reload');
+    const call = { type: 'call_service', domain: 'script', service: 'edit_keys', return_response: true };
+
+    const refused = await failure(update('edit_keys', { config: { description: 'Mine' } }, 'script'));
+    expect(refused.message).toContain('/variables/rooms');
+    expect((await rig.house.send(call)).response).toEqual({ room: 'hall' });
+    await update('edit_keys', { config: { variables: { rooms: "{{ {14: 'hall'} }}" } } }, 'script');
+    expect((await rig.house.send(call)).response).toEqual({ room: 'hall' });
+  });
+
   it('says what still names a thing that it deletes or renames', async () => {
     await own('edit_user', {
       ...plain,

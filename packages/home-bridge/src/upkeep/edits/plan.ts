@@ -14,6 +14,7 @@ import { shownConfig, versionOf } from '../shown';
 import type { ConfigChange, ConfigKind } from '../types';
 import { requireKeys } from '../workshop';
 import { amended, requireSize, withoutNulls } from './amend';
+import { requireNoTypedKeys } from './typed-keys';
 import { unredacted } from './unredacted';
 
 const KEYS = ['kind', 'op', 'id', 'config', 'patch', 'version'];
@@ -149,6 +150,7 @@ async function revise(draft: Draft, change: Planned, implied?: true): Promise<vo
     : await quoting(draft, whole, editor.prepare(draft, whole, thing, before));
   // Were a right guess at a secret told apart as no change, dry runs could try every code.
   const after = !isAbridged(shown) && isDeepStrictEqual(prepared, before) ? before : prepared;
+  if (!rewrite && after !== before && (kind === 'automation' || kind === 'script')) requireNoTypedKeys(before, after);
   const newId = kind === 'entity' && after.entity_id !== id ? String(after.entity_id) : undefined;
   await addRevision(draft, { kind, ...thing, before, after, newId, implied });
 }
