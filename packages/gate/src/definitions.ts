@@ -1,4 +1,5 @@
 import { type Analysis, following, type Task } from './analysis';
+import { authorship, looseOpenings } from './edits/trust';
 import { isReadable } from './ha/steps';
 import { ANYTHING, isTemplate, partly } from './jinja';
 import { FROM_CALLER } from './lower/effects';
@@ -7,18 +8,18 @@ import { listenersOf } from './lower/listeners';
 import { DIRECTLY, type Effect } from './lower/model';
 import { passOn } from './lower/operations';
 import { applyScene } from './lower/scenes';
-import { findingOf } from './policy/findings';
+import { findingOf, plainFinding, ranked } from './policy/findings';
 import { HousePolicy } from './policy/policy';
 import { withStakes } from './solve/passages';
 import { Search } from './solve/search';
 import { AT_ONCE, trailFrom } from './solve/trail';
-import { fieldsOf, textsIn } from './values';
+import { fieldsOf, printable } from './values';
 import type { Finding } from './verdict';
 
 export interface Written {
   readonly kind: 'automation' | 'script' | 'scene';
   readonly config: unknown;
-  /** The definition that it replaces, whose templates are the owner's. */
+  /** The definition that it replaces, whose templates are believed in the steps that stay as they are. */
   readonly earlier?: unknown;
 }
 
@@ -33,7 +34,7 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
   // It outlasts the present: an automation that is off today may be on tomorrow.
   const policy = new HousePolicy(analysis, { isSurvey: true });
   const search = new Search(analysis, policy);
-  const trusted = new Set(textsIn(earlier).filter(isTemplate));
+  const { callers, trusted } = authorship(config, earlier);
   const add = (effects: readonly Effect[]) => search.add([withStakes(analysis, effects)], trail);
 
   if (kind === 'scene') {
@@ -62,7 +63,16 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
   }
   search.addAnyChange([{ ...DIRECTLY, kind: 'enables', routine: id }], trail);
   yield* search.run();
-  return policy.findings.ranked();
+  const found = policy.findings.ranked();
+  const isAnOpening = ({ risk }: Finding) => risk !== 'unknown';
+  const loose = kind === 'scene' || found.some(isAnOpening) ? [] : looseOpenings(analysis.graph.house, callers);
+  return ranked([...found, ...[...new Set(loose)].map((action) => looseOpening(id, action))]);
+}
+
+function looseOpening(id: string, action: string): Finding {
+  const name = isTemplate(action) ? 'a templated service' : printable(action);
+  const because = `calls ${name} on a target that could come to hold any lock, alarm or valve`;
+  return plainFinding({ effect: 'unread', risk: 'unknown', unread: { kind: 'other', name }, because }, [id, name]);
 }
 
 /** What running a script, an automation or a scene does, and what stopping it takes away, whatever the owner has allowed. */
@@ -88,7 +98,7 @@ export function* dutiesOf(analysis: Analysis, id: string): Task<{ opens: Finding
 }
 
 /** A routine, and every routine that may start it. */
-export function withCallers({ graph }: Analysis, id: string): Set<string> {
+function withCallers({ graph }: Analysis, id: string): Set<string> {
   const runs = new Set(graph.runs.get(id));
   for (const run of runs) for (const caller of graph.callers.get(run)) runs.add(caller.run);
   return new Set([id, ...[...runs].map((run) => run.id)]);

@@ -41,6 +41,14 @@ export function textsIn(json: unknown): string[] {
   return texts;
 }
 
+/** Every record in a piece of JSON, itself included. */
+export function recordsIn(json: unknown): Fields[] {
+  const pending = [json];
+  for (const value of pending)
+    if (Array.isArray(value) || isFields(value)) for (const item of Object.values(value)) pending.push(item);
+  return pending.filter(isFields);
+}
+
 /** The value under `key`, which is made and kept if there is none. */
 export function kept<Key, Value>(
   store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },

@@ -42,7 +42,7 @@ it.each([
   ['deletes a way in', 'automation.guests: null'],
   [
     'adds a second lock to the lock-up',
-    `automation.lock_up: ${nightly(`{action: script.warn}, ${LOCK_SHED}, ${LOCK}`)}`,
+    `automation.lock_up: ${nightly(`{action: script.warn}, ${LOCK}, ${LOCK_SHED}`)}`,
   ],
   [
     'adds it as a target',

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { factsAfter, indexHouse, judge, tapsOf } from '../src/index';
+import { changeOf } from './changes';
 import { factsOf, LAMP, LOCK, registryId, rows, UNLOCK } from './small-house';
 
 const at = (actions) => `{triggers: [{trigger: time, at: "22:00"}], actions: [${actions}]}`;
@@ -32,19 +33,6 @@ const devices = [
   { id: 'chime', name: 'Chime' },
   { id: 'fan', name: 'Top' },
 ];
-
-/** `kind id after`, where `after` is YAML. What it replaces is read from the facts, as far as the gate looks at it. */
-function changeOf(facts, line) {
-  const [, kind, id, yaml] = /^(\w+) (\S+) (.*)$/s.exec(line.trim());
-  const { _, ...fields } = parse(yaml) ?? {};
-  const entry = facts.entities.find(({ entity_id }) => entity_id === id);
-  const settings = entry && { entity_id: id, area_id: entry.area_id, disabled_by: entry.disabled_by };
-  const exists = entry || kind === 'device' || facts.areas.some(({ area_id }) => area_id === id);
-  const before =
-    kind === 'entity' ? (settings ?? { entity_id: id }) : exists ? (facts.definitions.routines.get(id) ?? {}) : null;
-  const after = yaml === 'null' ? null : kind === 'entity' ? { ...before, ...fields } : fields;
-  return { kind, id, before, after, ...(kind === 'script' && { key: id.slice(7) }), ..._ };
-}
 
 function effectOf(lines, { extra = WIRED, taps = [], reveals = [], ...options } = {}) {
   const facts = factsOf(extra, { devices, ...options });

@@ -1,3 +1,4 @@
+import { namesADoor, namesAWindow } from '../devices';
 import type { Fields, HouseFacts } from '../facts';
 import { domainOf, fieldsOf, isFields, isText, listOf, own } from '../values';
 import type { Tap } from './edit';
@@ -13,6 +14,9 @@ const ACTIVE_TEXT = /<\s*(?:script|iframe|object|embed|form|style)\b|javascript:
 const TOGGLING_TYPES = /^(?:button|entity-button|light|picture-glance|custom:.*)$/;
 /** Their controls say what they do, whatever the card calls them. */
 const PLAINLY_LABELLED = /^(?:lock|alarm_control_panel|camera)$/;
+
+/** The rows that the switch in a list's header operates. */
+const SWITCHED_TOGETHER = /^(?:fan|input_boolean|light|switch|group|automation|humidifier|valve)$/;
 
 /** What the frontend calls to toggle an entity, where that is not `turn_on` and `turn_off`. */
 const TOGGLES: Readonly<Record<string, readonly string[]>> = {
@@ -36,16 +40,25 @@ function toggling(entity: unknown): Fields[] {
   return actions.map((action) => ({ action, target: { entity_id: entity } }));
 }
 
+/** The names of an entity that no edit can have chosen for it. A cover's id could be `cover.lounge_blind`. */
+function givenNames(facts: HouseFacts, entity: string, shown: unknown): unknown[] {
+  const entry = facts.entities.find(({ entity_id }) => entity_id === entity);
+  const device = fieldsOf(facts.devices.find(({ id }) => id === entry?.device_id));
+  if (!entry?.name && !device.name_by_user) return [entity, shown];
+  return [entry?.original_name, device.name, domainOf(entity) !== 'cover' && entity].filter(isText);
+}
+
 /** Whether the card hides what its entity is, so that its own switch or arrows could pass for a lamp's. */
 function disguises(facts: HouseFacts, card: Fields): boolean {
   const entity = String(card.entity);
-  if (PLAINLY_LABELLED.test(domainOf(entity))) return false;
-  const known = wordsOf(`${entity} ${facts.states.get(entity)?.attributes.friendly_name}`);
-  const words = isText(card.name) ? wordsOf(card.name) : [];
-  return (
-    card.show_name === false ||
-    (card.name !== undefined && (words.length === 0 || !words.every((word) => known.includes(word))))
-  );
+  if (!isText(card.entity) || PLAINLY_LABELLED.test(domainOf(entity))) return false;
+  const { friendly_name = entity } = facts.states.get(entity)?.attributes ?? {};
+  const { name = friendly_name } = card;
+  if (card.show_name === false || !isText(name)) return true;
+  const saysWhatItIs = (text: string) => namesADoor(text, domainOf(entity) === 'cover') || namesAWindow(text);
+  const known = wordsOf([...givenNames(facts, entity, friendly_name), saysWhatItIs(name) ? friendly_name : '']);
+  const words = wordsOf(name);
+  return words.length === 0 || !words.every((word) => known.includes(word));
 }
 
 /** The steps that an action runs. Undefined if it cannot be read. */
@@ -90,6 +103,8 @@ function tapsOfCard(facts: HouseFacts, dashboard: string, card: Fields): Tap[] {
     disguises(facts, card)
   )
     add(toggling(card.entity), what);
+  if (card.underSwitch !== undefined && SWITCHED_TOGETHER.test(domainOf(String(card.entity))))
+    add(toggling(card.entity), what);
   return taps;
 }
 
@@ -98,8 +113,10 @@ function cardsIn(value: unknown, inherited: Fields = {}): Fields[] {
   if (!isFields(value) && !isText(value)) return [];
   const card = isText(value) ? { entity: value } : value;
   const entries = Object.entries(card);
-  // A picture shows its entities as bare icons, which toggle.
-  const within = card.type === 'picture-glance' ? { show_name: false } : {};
+  const hasSwitch = card.type === 'entities' && (card.show_header_toggle ?? card.title);
+  // A picture shows its entities as bare icons, which toggle. A list with a title has one switch for all its rows.
+  const within =
+    card.type === 'picture-glance' ? { show_name: false } : hasSwitch ? { underSwitch: String(card.title) } : {};
   const inner = entries
     .filter(([key]) => holdsCards(key))
     .flatMap(([, child]) =>

@@ -54,6 +54,15 @@ function writeRoutine(sketch: Sketch, change: Written): void {
   settle(sketch, change, after.alias);
 }
 
+/** Saving one scene reloads them all, which deletes those that `scene.create` made. Like some in YAML, they have no entry. */
+function reloadScenes(sketch: Sketch): void {
+  for (const [id, { domain }] of sketch.sources) {
+    if (domain !== 'homeassistant' || domainOf(id) !== 'scene') continue;
+    sketch.touch(id, 'state');
+    if (!sketch.entities.has(id)) sketch.mayVanish.add(id);
+  }
+}
+
 function writeScene(sketch: Sketch, change: Written): void {
   const { id, before, after } = change;
   if (!before) sketch.add({ entity_id: id, platform: 'homeassistant' }, 'unknown');
@@ -63,9 +72,7 @@ function writeScene(sketch: Sketch, change: Written): void {
   });
   sketch.scenes.set(id, after);
   if (!before || !same(before.entities, after.entities)) sketch.written.add(id);
-  // Saving one scene reloads them all.
-  for (const [other, { domain }] of sketch.sources)
-    if (domain === 'homeassistant' && domainOf(other) === 'scene') sketch.touch(other, 'state');
+  reloadScenes(sketch);
   settle(sketch, change, after.name);
 }
 
@@ -83,6 +90,7 @@ function hideMembers(sketch: Sketch, { before, after }: Change): void {
 function remove(sketch: Sketch, change: Change): void {
   const { kind, id, key, before } = change;
   if (key) sketch.scriptServices.delete(key);
+  if (kind === 'scene') reloadScenes(sketch);
   if (kind === 'helper' && before?.type === 'group') hideMembers(sketch, change);
   const entryId = sketch.entities.get(id)?.config_entry_id;
   sketch.helpers.delete(entryId ?? '');

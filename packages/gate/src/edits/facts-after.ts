@@ -16,7 +16,11 @@ const EFFECTS: Readonly<Record<ChangeKind, (sketch: Sketch, change: Change) => v
   floor: changePlace,
   label: changePlace,
   dashboard: () => {},
-  event: (sketch, { id }) => sketch.touch(id, 'state'),
+  event(sketch, { id, before }) {
+    sketch.touch(id, 'state');
+    // Moving or removing an event takes away what it would have set off.
+    if (before) sketch.written.add(id);
+  },
 };
 
 export const makeChange = (sketch: Sketch, change: Change): void => EFFECTS[change.kind](sketch, change);

@@ -7,6 +7,7 @@ import { tapsOf } from './cards';
 import { comparing } from './compare/compare';
 import type { Change, Edit, Tap } from './edit';
 import { makeChange } from './facts-after';
+import { callsOfReloading } from './reloading';
 import { Sketch } from './sketch';
 
 /** What the gate finds in an intent that is no edit. */
@@ -71,19 +72,27 @@ function* ofChanges(house: House, { changes, taps }: Edit, weigh: Weigh): Task<F
   const findings: Finding[] = [];
   const sketch = new Sketch(house.facts);
   let run: Change[] = [];
+  let after = house;
   for (const [index, change] of changes.entries()) {
     makeChange(sketch, change);
     run.push(change);
     const next = changes[index + 1];
     if (next && isIndependent(sketch, run, next)) continue;
 
-    const after = indexHouse(sketch.facts(), house);
-    const { written, renamed, touched } = sketch;
+    if (run.some(({ kind }) => kind !== 'dashboard')) after = indexHouse(sketch.facts(), house);
+    const { written, renamed, reclassed, mayVanish, touched } = sketch;
     const fired = [...new Set(run.flatMap(({ kind }) => own(EVENTS, kind) ?? []))];
-    const worse = yield* comparing(house, after, { written: [...written], renamed, touched, fired });
+    const worse = yield* comparing(house, after, {
+      written: [...written],
+      renamed,
+      reclassed,
+      mayVanish,
+      touched,
+      fired,
+    });
     const isPassing = next !== undefined && followsUpRename(sketch, next);
     findings.push(...worse.filter(({ effect }) => !isPassing || (effect !== 'defeat' && effect !== 'replace')));
-    findings.push(...(yield* ofReaiming(house, after, taps, weigh)));
+    if (after !== house) findings.push(...(yield* ofReaiming(house, after, taps, weigh)));
     for (const { id, before, after: config } of run.filter(({ kind }) => kind === 'dashboard')) {
       for (const tap of tapsOf(after.facts, id, config, before)) findings.push(...(yield* ofTap(after, tap, weigh)));
     }
@@ -103,12 +112,7 @@ export function* judgingEdit(house: House, edit: Edit, weigh: Weigh): Task<Findi
     ...worse,
     ...edit.reveals.map((name) => unread([`read ${name}`], name, `could give away a secret (${name})`)),
   ];
-  // Saving or deleting a routine ends its runs, such as one that is counting down to lock a door.
-  for (const { kind, id } of edit.changes) {
-    if ((kind !== 'automation' && kind !== 'script') || !(Number(house.attributes(id).current) > 0)) continue;
-    findings.push(
-      ...(yield* weigh(house, { kind: 'call', domain: kind, service: 'turn_off', data: { entity_id: id } })),
-    );
-  }
+  for (const change of edit.changes)
+    for (const call of yield* callsOfReloading(house, change)) findings.push(...(yield* weigh(house, call)));
   return [...new Map(findings.map((finding) => [finding.reason, finding])).values()];
 }

@@ -1,6 +1,7 @@
 import type { EntityEntry, Fields } from '../facts';
 import { fieldsOf, isText, listOf } from '../values';
 import type { Change } from './edit';
+import { deviceName, shownName } from './names';
 import type { Sketch } from './sketch';
 
 /** These helpers follow their source to a new id. Templates, groups and routines go on naming the old one. */
@@ -10,10 +11,7 @@ const textOf = (value: unknown) => (isText(value) ? value : null);
 const differs = ({ before, after }: Pick<Change, 'before' | 'after'>, key: string) =>
   JSON.stringify(before?.[key] ?? null) !== JSON.stringify(after?.[key] ?? null);
 
-function deviceName(sketch: Sketch, deviceId: string | null | undefined): string | null {
-  const device = fieldsOf(sketch.devices.get(deviceId ?? ''));
-  return textOf(device.name_by_user ?? device.name);
-}
+const nameOf = (sketch: Sketch, entry: EntityEntry) => shownName(entry, sketch.devices.get(entry.device_id ?? ''));
 
 function rename(sketch: Sketch, from: string, to: string): void {
   const move = <Value>(map: Map<string, Value>) => {
@@ -67,14 +65,13 @@ export function changeEntity(sketch: Sketch, change: Pick<Change, 'id' | 'before
   const entry = sketch.entities.get(id);
   if (!entry) throw new TypeError('not an entity of the registry');
   const [name, device_class] = [textOf(after.name), textOf(after.device_class) ?? ownClass];
+  const friendly_name = nameOf(sketch, { ...entry, name });
   const labels = listOf(after.labels).filter(isText);
   sketch.setEntry(id, { name, labels, area_id: textOf(after.area_id), hidden_by: textOf(after.hidden_by) });
   if (differs(change, 'disabled_by'))
-    setDisabled(sketch, entry, textOf(after.disabled_by), { device_class, friendly_name: name ?? entry.original_name });
-  if (differs(change, 'name')) {
-    const friendly_name = name ?? [deviceName(sketch, entry.device_id), entry.original_name].filter(isText).join(' ');
-    sketch.setAttributes(id, { friendly_name });
-  }
+    setDisabled(sketch, entry, textOf(after.disabled_by), { device_class, friendly_name });
+  if (differs(change, 'name')) sketch.setAttributes(id, { friendly_name });
+  if (differs(change, 'device_class') && entry.disabled_by) sketch.reclassed.add(id);
   if (differs(change, 'device_class')) sketch.setAttributes(id, { device_class });
   if (differs(change, 'icon')) sketch.setAttributes(id, { icon: after.icon ?? undefined });
   if (isText(after.entity_id) && after.entity_id !== id) rename(sketch, id, after.entity_id);
@@ -82,7 +79,7 @@ export function changeEntity(sketch: Sketch, change: Pick<Change, 'id' | 'before
 
 export function changeDevice(sketch: Sketch, change: Change): void {
   const { id, after } = change;
-  const oldName = deviceName(sketch, id) ?? '';
+  const oldName = deviceName(sketch.devices.get(id));
   sketch.devices.set(id, { ...sketch.devices.get(id), ...after, id });
   const isIts = ({ device_id }: EntityEntry) =>
     device_id === id || sketch.devices.get(device_id ?? '')?.parent_device_id === id;
@@ -90,13 +87,15 @@ export function changeDevice(sketch: Sketch, change: Change): void {
     const friendly = String(sketch.states.get(entry.entity_id)?.attributes.friendly_name);
     if (differs(change, 'name_by_user')) {
       sketch.setAttributes(entry.entity_id, {
-        friendly_name: entry.name ? friendly : friendly.replace(oldName, () => deviceName(sketch, id) ?? ''),
+        friendly_name: entry.name ? friendly : friendly.replace(oldName, () => deviceName(sketch.devices.get(id))),
       });
     }
     const follows = after?.disabled_by ? !entry.disabled_by : entry.disabled_by === 'device';
     if (differs(change, 'disabled_by') && follows)
       setDisabled(sketch, entry, after?.disabled_by ? 'device' : null, {
-        friendly_name: entry.name ?? entry.original_name,
+        friendly_name: nameOf(sketch, entry),
+        // Its class shows only once it is loaded.
+        ...(entry.entity_id.startsWith('cover.') && { device_class: 'door' }),
       });
   }
 }

@@ -20,10 +20,14 @@ export class Sketch {
   readonly helpers: Map<string, Fields>;
   readonly guarded: Set<string>;
 
-  /** The entities whose definitions the caller wrote. */
+  /** The entities whose definitions or contents the caller wrote. */
   readonly written = new Set<string>();
   /** From an entity's id before the edit to its id now. */
   readonly renamed = new Map<string, string>();
+  /** The entities that are given another class while they are disabled, and show none. */
+  readonly reclassed = new Set<string>();
+  /** The scenes that may be snapshots, which a reload deletes. */
+  readonly mayVanish = new Set<string>();
   readonly touched = new Map<string, Touch>();
 
   constructor(private readonly base: HouseFacts) {

@@ -1,3 +1,4 @@
+import type { EntityEntry } from '../facts';
 import { membersOf } from '../house/groups';
 import { areaOf, type House } from '../house/house';
 import { ANY_TEXT, ANYTHING, oneOf, someOf, type Value } from '../jinja';
@@ -88,6 +89,22 @@ function floorsMeant(house: House, text: string): string[] {
 const areasWhere = (house: House, test: (area: House['facts']['areas'][number]) => unknown) =>
   someOf(house.facts.areas.filter(test).map(({ area_id }) => area_id));
 
+/** The helpers that a caller can make, and whose config entries take the name that it gives them. */
+const TITLED_BY_ITS_MAKER = /^(?:group|template|threshold|utility_meter)$/;
+
+/**
+ * A config entry's title comes before an integration's name, and the gate is not told titles. A helper's entities are first named
+ * after its title, with a tariff added or a device's name taken off. Other entries are titled as their device is named.
+ */
+function mayBeTitled({ facts: { entities, devices } }: House, title: string): string[] {
+  const named = new Set(devices.filter((device) => fieldsOf(device).name === title).map(({ id }) => id));
+  const fits = (name: string) => name.includes(title.toLowerCase()) || title.toLowerCase().includes(name);
+  const bearsIt = ({ platform, original_name, device_id }: EntityEntry) =>
+    named.has(device_id ?? '') || (TITLED_BY_ITS_MAKER.test(platform) && fits((original_name ?? '').toLowerCase()));
+  const entries = new Set(entities.filter(bearsIt).map(({ config_entry_id }) => config_entry_id));
+  return entities.flatMap(({ entity_id, config_entry_id: id }) => (id && entries.has(id) ? [entity_id] : []));
+}
+
 /** Each answer may be wider than the truth. */
 const LOOKUPS: Readonly<Record<string, Lookup>> = {
   areas: (house) => areasWhere(house, () => true),
@@ -103,10 +120,9 @@ const LOOKUPS: Readonly<Record<string, Lookup>> = {
   // Any other text is a device's name, which the gate is not told.
   device_id: (house, text) =>
     house.registry.entry(text) ? oneOf([house.registry.entry(text)?.device_id ?? null, null]) : ANYTHING,
-  // So is the title of a config entry, which comes before an integration's name.
   integration_entities: (house, text) => {
     const ids = Object.entries(house.facts.sources).filter(([, source]) => fieldsOf(source).domain === text);
-    return ids.length > 0 ? someOf(ids.map(([id]) => id)) : ANYTHING;
+    return ids.length > 0 ? someOf([...new Set([...ids.map(([id]) => id), ...mayBeTitled(house, text)])]) : ANYTHING;
   },
 };
 

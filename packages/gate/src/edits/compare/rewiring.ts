@@ -1,111 +1,183 @@
-import type { Analysis, Task } from '../../analysis';
-import { dutiesOf } from '../../definitions';
-import { guardOf } from '../../devices';
-import { listedEntities, withMembers } from '../../house/groups';
-import { entityOf } from '../../lower/reads';
-import { plainFinding } from '../../policy/findings';
-import { domainOf, kept } from '../../values';
+import type { Task } from '../../analysis';
+import { isRoutine, operationsOf } from '../../ha/domains';
+import { membersOf, withMembers } from '../../house/groups';
+import { isTemplate, partly } from '../../jinja';
+import { Budget } from '../../limits';
+import { plainData } from '../../lower/expansion';
+import { listenersOf } from '../../lower/listeners';
+import type { Effect } from '../../lower/model';
+import { ALL_STAKES } from '../../solve/slice';
+import { domainOf, isFields, kept, textsIn } from '../../values';
 import type { Finding } from '../../verdict';
-import { type Comparison, storedOf } from './comparison';
+import { type Comparison, isSameList, natureOf, type Side, storedOf } from './comparison';
+import {
+  actionsOf,
+  ByPair,
+  calleesOf,
+  findingsOf,
+  inPairs,
+  isIdle,
+  NO_STEP,
+  operating,
+  type Pair,
+  paired,
+  type Root,
+  routinesIn,
+  type Step,
+  stepsIn,
+} from './pairs';
 
-/** Rooms, labels, ids and groups decide what a routine reaches and what it answers, though its definition stays as it is. */
-export function* ofRewiring({ before, after, now, renamed, written }: Comparison): Task<Finding[]> {
+/*
+ * Rooms, labels, ids and groups decide what a step reaches, though its definition stays as it is. What a step gains is
+ * judged as if the caller had asked for it, and what it loses as if the caller had kept it from happening.
+ */
+
+function subjectOf(effect: Effect): string {
+  if ('entityId' in effect) return effect.entityId;
+  if (effect.kind === 'runs') return effect.start.id;
+  if (effect.kind === 'unread') return effect.unread.name;
+  if (effect.kind === 'fires') return effect.type === 'call_service' ? String(effect.hop) : effect.type;
+  if ('routine' in effect) return effect.routine;
+  return 'script' in effect ? effect.script : 'timer' in effect ? effect.timer : '';
+}
+
+const NONE: readonly string[] = [];
+
+const detailsOf = (effect: Effect): readonly string[] =>
+  effect.kind === 'changes' ? (effect.states ?? ANY_STATE) : effect.kind === 'fires' ? (effect.targets ?? NONE) : NONE;
+
+const ANY_STATE = ['*'];
+
+/** A quick look, since a step with a templated target has thousands of effects. */
+export function reachesTheSame({ before, renamed }: Comparison, was: Step, is: Step): boolean {
+  const isSame = (one: Effect, other: Effect | undefined) =>
+    one.kind === other?.kind &&
+    one.guess === other.guess &&
+    before.now(subjectOf(one)) === subjectOf(other) &&
+    isSameList(renamed.size > 0 ? detailsOf(one).map(before.now) : detailsOf(one), detailsOf(other));
+  return was.effects.length === is.effects.length && was.effects.every((one, at) => isSame(one, is.effects[at]));
+}
+
+/** What the step does on this side, and not on the other. */
+function onlyOn(side: Side, step: Step, otherSide: Side, other: Step): Step {
+  const signaturesOf = ({ now }: Side, effect: Effect) =>
+    ['', ...detailsOf(effect)].map((each) => `${effect.kind} ${effect.guess} ${now(subjectOf(effect))} ${now(each)}`);
+  const known = new Set(other.effects.flatMap((effect) => signaturesOf(otherSide, effect)));
+  const isNew = (effect: Effect) => signaturesOf(side, effect).some((each) => !known.has(each));
+  return { ...step, effects: step.effects.filter(isNew) };
+}
+
+function* ofGains({ before, after }: Comparison, { was, is }: Pair, gained: readonly Step[]): Task<Finding[]> {
+  const found = is && gained.length > 0 ? yield* findingsOf(after, is, gained, 'run') : [];
+  // One more lamp that may set off the same unread command is nothing new.
+  const isVague = ({ effect, certain }: Finding) => effect === 'unread' || !certain;
+  const earlier = was && found.some(isVague) ? yield* findingsOf(before, was, stepsIn(before, was), 'run') : [];
+  const keyOf = ({ now }: Side, { effect, entity, unread }: Finding) =>
+    `${effect} ${now(entity ?? unread?.name ?? '')}`;
+  const known = new Set(earlier.map((finding) => keyOf(before, finding)));
+  return found.filter((finding) => !isVague(finding) || !known.has(keyOf(after, finding)));
+}
+
+/** `mayLose`: false for runs that are lowered with no belief in their conditions, whose steps may never have run. */
+function* ofSteps(comparison: Comparison, starts: readonly Pair[], mayLose: boolean): Task<Finding[]> {
+  const { before, after, written, mayVanish } = comparison;
   const findings: Finding[] = [];
-  const oldIds = new Map(
-    [...before.graph.runs.keys(), ...before.graph.house.registry.inDomain('scene')].map((id) => [now(id), id]),
-  );
-  for (const id of new Set([...after.graph.runs.keys(), ...after.graph.house.registry.inDomain('scene')])) {
-    const oldId = oldIds.get(id);
-    const stakes = after.slice.ofRoutine(id) | (oldId ? before.slice.ofRoutine(oldId) : 0);
-    if (!/^(?:automation|script|scene)\./.test(id) || (!stakes && !id.startsWith('scene.')) || !oldId) continue;
-    const wiring = () => (renamed.size > 0 ? wiringOf(before, oldId, now) : ownWiringOf(before, oldId));
-    if (!written.includes(id) && wiring() === ownWiringOf(after, id)) continue;
-    const [was, is] = [yield* dutiesOf(before, oldId), yield* dutiesOf(after, id)];
-    const { allowed } = after.graph.house.facts;
-    const keyOf =
-      (rename: (id: string) => string) =>
-      ({ effect, entity, unread }: Finding) =>
-        `${effect} ${rename(entity ?? unread?.name ?? '')}`;
-    const [known, still] = [new Set(was.opens.map(keyOf(now))), new Set(is.secures.map(keyOf((same) => same)))];
-    const isHeld = ({ allow }: Finding) => allow.length === 0 || !allow.every((entry) => allowed.has(entry));
-    if (!written.includes(id))
-      findings.push(...is.opens.filter((finding) => isHeld(finding) && !known.has(keyOf((same) => same)(finding))));
-    findings.push(...was.secures.filter((finding) => finding.effect === 'defeat' && !still.has(keyOf(now)(finding))));
-    const matters =
-      is.opens.some((finding) => finding.effect !== 'unread' && isHeld(finding)) || was.secures.length > 0;
-    if (matters && !written.includes(id) && inputsOf(before, oldId, now) !== inputsOf(after, id, (same) => same)) {
-      const because = 'by changing which entities it answers, while it opens or secures the house';
-      findings.push(plainFinding({ effect: 'replace', risk: 'security', routine: id, because }, [`edit behind ${id}`]));
+  const seen = new ByPair<boolean>();
+  // All that a written routine can come to is judged as the caller's.
+  const pending = starts.map((pair) => ({ pair, mayGain: true }));
+  for (const { pair, mayGain: mayCallerGain } of pending) {
+    const { id, was, is } = pair;
+    const mayGain = mayCallerGain && !written.includes(id);
+    if (seen.get(pair) === true || seen.get(pair) === mayGain) continue;
+    seen.set(pair, mayGain);
+    if (isIdle(comparison, pair, ALL_STAKES)) continue;
+    const [gained, lost]: [Step[], Step[]] = [[], []];
+    for (const [earlier = NO_STEP, later = NO_STEP] of inPairs(stepsIn(before, was), stepsIn(after, is))) {
+      for (const callee of calleesOf(comparison, earlier, later))
+        if (callee.was && callee.is) pending.push({ pair: callee, mayGain });
+      const doubtful = mayVanish?.size
+        ? earlier.effects.filter(({ via }) => via.some((hop) => mayVanish.has(hop)))
+        : [];
+      if (mayLose && doubtful.length > 0) lost.push({ ...earlier, effects: doubtful });
+      if (reachesTheSame(comparison, earlier, later)) continue;
+      if (mayGain) gained.push(onlyOn(after, later, before, earlier));
+      if (mayLose) lost.push(onlyOn(before, earlier, after, later));
     }
+    yield;
+    findings.push(...(yield* ofGains(comparison, pair, gained)));
+    if (was && lost.length > 0) findings.push(...(yield* findingsOf(before, was, lost, 'left out')));
   }
   return findings;
 }
 
-/** The entities that a routine's triggers watch and its runs read, and which of them exist. */
-function inputsOf({ graph }: Analysis, id: string, rename: (id: string) => string): string {
-  const reads = [
-    ...graph.runs.get(id).map((run) => run.reads),
-    ...graph.listeners.get(id).flatMap(({ trigger }) => trigger?.reads ?? []),
-  ];
-  const entities = new Set(reads.flatMap((each) => [...each.keys()].flatMap((key) => entityOf(key) ?? [])));
-  // What it reads may itself follow other entities, as a group does.
-  for (const entityId of entities) {
-    for (const { kind, trigger } of graph.listeners.get(entityId)) {
-      for (const key of kind === 'link' && trigger ? trigger.reads.keys() : []) entities.add(entityOf(key) ?? key);
-    }
-  }
-  const matching = (glob: string) =>
-    glob === '*'
-      ? []
-      : graph.house.registry
-          .inDomain(domainOf(glob))
-          .filter((each) => graph.keysOf(each).some((key) => entityOf(key) === glob));
-  const named = [...entities].flatMap((each) => (each.includes('*') ? matching(each) : [each]));
-  return String(
-    named
-      .map(
-        (each) =>
-          `${rename(each)} ${graph.house.facts.states.has(each)} ${JSON.stringify(graph.house.registry.optionsOf(each))}`,
-      )
-      .sort(),
-  );
-}
-
-const wirings = new WeakMap<Analysis, Map<string, string>>();
-
-/** Each step of a batch is compared with the same house before it. */
-function ownWiringOf(analysis: Analysis, id: string): string {
-  const known = kept(wirings, analysis, () => new Map<string, string>());
-  return kept(known, id, () => wiringOf(analysis, id, (same) => same));
-}
-
-/** Equal for a routine in two houses if it reads and reaches the same in both. */
-function wiringOf(analysis: Analysis, id: string, rename: (id: string) => string): string {
-  const { graph, slice, reactions } = analysis;
-  if (id.startsWith('scene.'))
-    return (
-      String(graph.house.attributes(id).entity_id) +
-      JSON.stringify(storedOf(graph.house, id)) +
-      stakesOfMembers(analysis, id)
+/** The words by which a definition could name something that reaches further than it did. */
+function widened({ before, after, edited, written }: Comparison): Set<string> {
+  const { house } = after;
+  const isChanged = (id: string) =>
+    !isRoutine(id) &&
+    (natureOf(before, id) !== natureOf(after, id) ||
+      before.house.registry.entry(id)?.hidden_by !== house.registry.entry(id)?.hidden_by ||
+      !isSameList(before.house.registry.placesOf(id), house.registry.placesOf(id)));
+  const isAtStake = (id: string) =>
+    [...operationsOf(domainOf(id))].some((service) =>
+      operating(after, id, service).some((effect) => after.slice.ofEffect(effect)),
     );
-  // A step with a templated target has thousands of effects, and each run of its script has the same ones.
-  const ends = new Map<string, Map<string, number>>();
-  for (const run of graph.runs.get(id)) {
-    for (const step of reactions.ofRun(run)) {
-      for (const { effect, stakes } of step) {
-        const end = 'entityId' in effect ? effect.entityId : effect.kind === 'runs' ? effect.start.id : '';
-        const ofKind = kept(ends, effect.kind, () => new Map<string, number>());
-        ofKind.set(end, (ofKind.get(end) ?? 0) | (1 << stakes));
-      }
-    }
-  }
-  const lines = [...ends].flatMap(([kind, all]) => [...all].map(([end, seen]) => `${kind} ${rename(end)} ${seen}`));
-  return `${slice.ofRoutine(id)} ${lines.sort()} ${inputsOf(analysis, id, rename)}`;
+  const changed = new Set([...edited].filter((id) => isChanged(id) && isAtStake(id)));
+  const holdsOne = (id: string) =>
+    membersOf(house, id).length > 0 && [...withMembers(house, [id])].some((member) => changed.has(member));
+  const ids = changed.size > 0 ? [...changed, ...[...house.facts.states.keys()].filter(holdsOne)] : [];
+  const isEnabled = (id: string) => natureOf(before, id) === 'missing' && !written.includes(id);
+  return new Set([
+    ...ids.flatMap((id) => [id, house.registry.entry(id)?.id ?? id]),
+    ...ids.flatMap((id) => house.registry.placesOf(id).map((place) => place.slice(place.indexOf(':') + 1))),
+    ...(ids.some(isEnabled) ? ['all'] : []),
+  ]);
 }
 
-function stakesOfMembers({ graph, slice }: Analysis, scene: string): string {
-  const members = [...withMembers(graph.house, listedEntities(graph.house.attributes(scene)))];
-  return String(
-    members.map((id) => `${id} ${guardOf(graph.house, id)} ${slice.ofEntity(id)} ${graph.house.facts.states.has(id)}`),
-  );
+const contents = new WeakMap<
+  object,
+  { readonly templates: ReadonlySet<string>; readonly words: ReadonlySet<string> }
+>();
+
+function contentsOf(definition: object) {
+  return kept(contents, definition, () => {
+    const texts = textsIn(definition);
+    const plain = texts.filter((text): boolean => !isTemplate(text));
+    const words = plain.flatMap((text) => [text, ...(text.toLowerCase().match(/[\w.]+/g) ?? [])]);
+    return { templates: new Set(texts.filter(isTemplate)), words: new Set(words) };
+  });
+}
+
+function unbelieved(side: Side, id: string): readonly Root[] {
+  const { site } = side.graph;
+  const definition = storedOf(side.house, id);
+  if (!isFields(definition)) return [];
+  const trusted = contentsOf(definition).templates;
+  site.budget = new Budget();
+  if (id.startsWith('automation.')) return [...listenersOf(site, id, definition, trusted)];
+  if (!id.startsWith('script.')) return actionsOf(side, id, definition, trusted);
+  return [{ run: site.run({ id, definition, trusted, depth: 0, given: plainData(partly({})) }) }];
+}
+
+/** Nothing tells who wrote a stored routine, and a caller may have hidden a step behind a template that misleads the evaluator. */
+function* hiddenStarts(comparison: Comparison): Task<Pair[]> {
+  const { before, after, formerly, written } = comparison;
+  const words = [...widened(comparison)];
+  const starts: Pair[] = [];
+  for (const id of words.length > 0 ? routinesIn(comparison) : []) {
+    const definition = storedOf(after.house, id);
+    if (!isFields(definition) || written.includes(id)) continue;
+    const held = contentsOf(definition);
+    if (held.templates.size === 0 || !words.some((word) => held.words.has(word))) continue;
+    starts.push(...paired(id, unbelieved(before, formerly(id)), unbelieved(after, id)));
+    yield;
+  }
+  return starts;
+}
+
+export function* ofRewiring(comparison: Comparison, starts: readonly Pair[]): Task<Finding[]> {
+  return [
+    ...(yield* ofSteps(comparison, starts, true)),
+    ...(yield* ofSteps(comparison, yield* hiddenStarts(comparison), false)),
+  ];
 }
