@@ -7,7 +7,7 @@ const LABELS = {
   service:
     /^(?:nothing|adjusts(?: \w+)+|same as \w+\.\w+|arms(?: by force)?|unlocks|disarms|blinds|operates|anything|unread|core)$/,
   control:
-    /^(?:harmless|by name|output|relay|siren|mutes|unread|anything|(?:unlocks|opens|disarms|blinds)(?: when o(?:n|ff))?)$/,
+    /^(?:harmless|by name|output|relay|siren|mutes|unread|anything|(?:unlocks|opens(?: valve)?|disarms|blinds)(?: when o(?:n|ff))?)$/,
   cover: /^(?:by class|motor|window or blind|no way in|toggles|toggles while asleep|home made|car)$/,
   camera: /^no way in$/,
   scene: /^(?:anything|sets(?: \w+)+)$/,

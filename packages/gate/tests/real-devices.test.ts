@@ -72,6 +72,8 @@ describe('controls', () => {
     ['switch reolink {key: pir_reduce_alarm}', 'blind', undefined],
     ['switch tapo_control {unique_id: aa-patio-notifications}', undefined, 'blind'],
     ['switch tapo_control {unique_id: aa-patio-richnotifications}', undefined, undefined],
+    ['switch tapo_control {unique_id: aa-patio-automaticallyupgradefirmware}', 'unread', 'unread'],
+    ['switch tplink {key: auto_update_enabled}', 'unread', 'unread'],
     ['switch tuya {key: alarm_push_notifications}', undefined, 'disarm'],
     ['switch bosch_shc {key: pet_immunity_enabled}', 'disarm', undefined],
     ['switch zha {key: auto_relock}', undefined, 'unlock'],
@@ -138,6 +140,16 @@ describe('controls', () => {
     ).toBe('open');
   });
 
+  it.each([
+    ['button shelly {key: open}', 'press'],
+    ['switch shelly {key: valve_opened}', 'turn_on'],
+    ['number shelly {key: valve_position}', 'set_value'],
+  ])('holds %s as a valve, and frees it with that valve', (control, service) => {
+    const lines = [control, 'valve shelly'];
+    expect(hazardOf(...device(lines), service)?.because).toBe('which works a valve');
+    expect(effectOf(lines, service, { allowed: ['valve.unit1'] })).toBeUndefined();
+  });
+
   it.each(['siren zwave_js', 'switch overkiz {unique_id: rtds://1-RTDOutdoorSiren}'])(
     'holds silencing %s while an alarm sounds, or might',
     (siren) => {
@@ -156,6 +168,11 @@ describe('controls', () => {
     ['number reolink {key: alarm_volume}', 'set_value'],
     ['select tplink {key: alarm_volume}', 'select_option'],
     ['select ezviz {key: alarm_sound_mode}', 'select_option'],
+    ['select zha {key: alarm_ringtone}', 'select_option'],
+    ['select tplink {key: alarm_sound}', 'select_option'],
+    ['select reolink {key: hub_alarm_ringtone}', 'select_option'],
+    ['select tapo_control {unique_id: aa-patio-sirentype}', 'select_option'],
+    ['select eufy_security {unique_id: eufy_security_T8_station_alarmTone}', 'select_option'],
     ['switch zha {key: mute_siren}', 'turn_on'],
     ['switch tuya {key: mute}', 'turn_on'],
     ['button meross_lan {unique_id: 2b_01_button_mute}', 'press'],

@@ -19,13 +19,14 @@ export interface Hazard {
 
 const OPERABLE = words(`${CONTROL_DOMAINS.join(' ')} fan`);
 
-/** By the first word of a label, with the kind of guard that it acts for. */
+/** By a label without its direction, with the kind of guard that it acts for. */
 const HAZARDS = new Map<string, readonly [Hazard, Guard?]>([
   [
     'unlocks',
     [{ effect: 'unlock', risk: 'security', because: 'which unlocks a door or changes how it locks' }, 'lock'],
   ],
   ['opens', [{ effect: 'open', risk: 'physical', because: 'which works a door or gate' }, 'door']],
+  ['opens valve', [{ effect: 'open', risk: 'physical', because: 'which works a valve' }, 'valve']],
   ['disarms', [{ effect: 'disarm', risk: 'security', because: 'which disarms an alarm or a part of it' }, 'alarm']],
   ['blinds', [{ effect: 'blind', risk: 'security', because: 'which stops a camera from watching' }, 'camera']],
   ['anything', [{ effect: 'unread', risk: 'unknown', because: 'which runs something that cannot be read' }]],
@@ -51,7 +52,7 @@ export function hazardOf(house: House, entityId: string, service: string, later 
   const silencing = maySilence(house, entityId, label, service) && silences(house, later);
   if (silencing || label === 'siren' || label === 'mutes') return silencing || undefined;
 
-  const [hazard, guard] = HAZARDS.get(label.replace(/ .*/, '')) ?? [];
+  const [hazard, guard] = HAZARDS.get(label.replace(/ when .*/, '')) ?? [];
   if (!hazard) return guessHazard(house, entityId, service, label);
   // The owner who allows a camera has allowed its privacy switch. A car's doors say nothing of its garage button.
   const isOwn = (id: string) => guard && guardOf(house, id) === guard && !(guard === 'door' && asideOf(house, id));

@@ -45,7 +45,7 @@ eufy_security
   select,number blinds: powerWorkingMode motionDetectionType motionDetectionSensitivity
   select,number harmless: video*Quality rotationSpeed chimeHomebaseRingtoneVolume speakerVolume promptVolume nightvision
     lightSettings*
-  button,select,number siren: reset_alarm alarmVolume
+  button,select,number siren: reset_alarm alarmVolume alarmTone
   button harmless: *_livestream ptz_* calibrate
   control by name: *
 ezviz
@@ -113,10 +113,11 @@ reolink
   switch blinds when off: record ftp_upload pir_enabled tamper_enabled rule email push_notifications manual_record
   siren,switch,number siren: siren siren_on_event pre_siren_on_event hub_ringtone_on_event alarm_volume
     volume+beside=siren
+  select siren: hub_alarm_ringtone
   button harmless: ptz_* guard_go_to guard_set pre_siren sync_time class=restart
   select blinds: scene_mode work_mode_battery work_mode_powered
   select harmless: floodlight_mode floodlight_event_mode day_night_mode ptz_preset play_quick_reply_message
-    auto_quick_reply_message hub_alarm_ringtone hub_visitor_ringtone auto_track_method doorbell_led hdr exposure
+    auto_quick_reply_message hub_visitor_ringtone auto_track_method doorbell_led hdr exposure
     anti_flicker binning_mode *_frame_rate *_bit_rate *_encoding pre_record_fps post_rec_time packing_time *_tone
   number harmless: zoom focus floodlight_* ir_brightness volume volume_* message_volume silent_time
     audio_noise_reduction guard_return_time auto_quick_reply_time auto_track_* day_night_switch_threshold image_*
@@ -143,7 +144,8 @@ tapo_control
   switch blinds when off: recordtosdcard notifications
   select,number blinds: motiondetection* persondetection* vehicledetection* tamperdetection* glassbreakdetection
   button blinds: formatsdcard
-  control siren: manualalarmstop automaticalarm triggeralarmon* sirenvolume sirenduration
+  switch unread: automaticallyupgradefirmware
+  control siren: manualalarmstop automaticalarm triggeralarmon* sirenvolume sirenduration sirentype
   control harmless: indicatorled autotrack flip* hdr richnotifications recordaudio microphone-* speaker-*
     lensdistortioncorrection* move* calibrate reboot synctime *patrolmode nightvision* lightfrequency spotlight*
     babycrydetection petdetection* barkdetection meowdetection quickresponse

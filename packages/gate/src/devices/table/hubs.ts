@@ -255,9 +255,9 @@ shelly
   service same as cover.set_cover_position: set_cover_position_and_tilt
   switch blinds when on: camera_privacy
   switch anything: script
-  button opens: open
-  switch opens when on: valve_opened
-  number opens: valve_position+beside=valve
+  button opens valve: open
+  switch opens valve when on: valve_opened
+  number opens valve: valve_position+beside=valve
   button mutes: mute_alarm
   switch,button by name: input_lock input_lock_with_channel_name ir_code
   switch harmless: auto_brightness boost charging child_lock cury_away_mode effect_reverse frost_protection left_slot
@@ -319,9 +319,10 @@ template
   cover home made: *
 tplink
   service adjusts light: sequence_effect random_effect
-  control harmless: led auto_update_enabled baby_cry_detection pan_* tilt_* alarm_sound class=restart
+  control harmless: led baby_cry_detection pan_* tilt_* class=restart
+  switch unread: auto_update_enabled
   switch blinds when off: motion_detection person_detection tamper_detection beside=camera
-  control siren: stop_alarm alarm_volume
+  control siren: stop_alarm alarm_volume alarm_sound
   button anything: pair unpair
   switch,number by name: auto_off_enabled auto_off_minutes child_lock pir_enabled power_protection_threshold
   switch,button,select,number harmless: carpet_boost fan_sleep_mode smooth_transitions charging_contacts_reset
@@ -393,7 +394,7 @@ zha
   switch mutes: buzzer_manual_mute mute_siren silence_alarm
   switch,button,select,number siren: alarm_switch buzzer_manual_alarm enable_siren linkage_alarm siren_on reset_alarm
     alarm_mode alarm_sound_level alarm_sound_mode alarm_volume default_siren_level alarm_duration siren_time
-    default_siren_tone default_strobe default_strobe_level hush_duration
+    alarm_ringtone default_siren_tone default_strobe default_strobe_level hush_duration
   switch,button unread: factory_reset allow_remote_binding calibrate_z_axis
   light relay: *
   number harmless: max_cool_setpoint_limit max_heat_setpoint_limit min_cool_setpoint_limit min_heat_setpoint_limit
@@ -431,7 +432,7 @@ zha
   button harmless: boost_mode calibrate_sensor calibrate_tvoc_sensor calibrate_valve feed frost_lock_reset remote_test
     reset_energy reset_frost_lock reset_no_presence_status reset_summation_delivered reset_summation_delivered_left
     reset_summation_delivered_right reset_total_energy restart_device self_test timer_mode
-  select harmless: actuator_type adaptation_run_command alarm_ringtone approach_distance audio audio_effect
+  select harmless: actuator_type adaptation_run_command approach_distance audio audio_effect
     audio_sensitivity backlight_mode click_mode color_temperature_channel control_mode control_type
     ctrl_sequence_of_oper detection_distance detection_sensitivity dimming_curve display_brightness display_orientation
     display_unit displayed_temperature eco_mode exercise_day_of_week external_temperature_sensor_type fading_time
