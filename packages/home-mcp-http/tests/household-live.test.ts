@@ -93,6 +93,29 @@ describe.skipIf(!isLive())('a household', () => {
     expect((await owner.send('/assistants/key', {}, stricter)).text).not.toContain('Control and edit');
   });
 
+  it('lets only an owner approve an edit that ends a guard', async () => {
+    const HOME_POLICY_FILE = join(folder(), 'policy');
+    writeFileSync(HOME_POLICY_FILE, 'home.destructive=true');
+    const { owner, id, keyed } = await home({ HOME_POLICY_FILE });
+    const helper = await house.send({ type: 'input_boolean/create', name: 'Hosted relay' });
+    const entity = `input_boolean.${helper.id}`;
+    onTestFinished(() => house.send({ type: 'input_boolean/delete', input_boolean_id: helper.id }).catch(() => {}));
+    await expect.poll(async () => (await owner.setRules(id, { guarded: entity })).status).toBe(303);
+    const partner = await owner.inviteToHouse(id, 'partner');
+    const renamed = 'input_boolean.hosted_plain';
+    const { confirmation } = await (await keyed(partner, { level: 'edit' })).call('change_config', {
+      changes: [{ op: 'update', kind: 'entity', id: entity, config: { entity_id: renamed } }],
+    });
+    const ids = async () => (await house.send({ type: 'config/entity_registry/list' })).map((it) => it.entity_id);
+    expect((await partner.get(confirmation.url)).text).toMatch(
+      /Change whether Hosted relay needs approval.*An owner of this house has to approve/,
+    );
+    expect((await partner.prove(confirmation.url)).status).toBe(403);
+    expect(await ids()).toContain(entity);
+    await owner.prove(confirmation.url);
+    expect(await ids()).toContain(renamed);
+  });
+
   it('undoes an edit from the activity page, on another replica, as it was shown', async () => {
     const HOME_POLICY_FILE = join(folder(), 'policy');
     writeFileSync(HOME_POLICY_FILE, 'home.destructive=true');

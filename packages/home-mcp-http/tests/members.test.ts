@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { listMembers } from '../src/houses/members';
+import { findAccount } from '../src/accounts/accounts';
+import { joinHouses } from '../src/houses/join';
+import { choosePhone, listMembers } from '../src/houses/members';
+import { findHouse } from '../src/houses/rights';
 import { assistant, Person } from './support';
 import { DATABASES, emptyDatabases, started } from './support/databases';
 
@@ -67,6 +70,34 @@ describe.each(DATABASES)('members, on %s', (kind) => {
     await expect(here.tools()).rejects.toThrow('401');
     expect(await elsewhere.tools()).toContain('call_service');
     expect((await partner.post(link)).status).toBe(410);
+  });
+
+  it.each([
+    ['owner', false],
+    ['member', true],
+  ])('after removing one %s, a pairing code still works: %s', async (role, works) => {
+    const { server, owner, houseId, pageOf } = await home();
+    const partner = await owner.inviteToHouse(houseId, 'partner', role);
+    const { code } = await (role === 'owner' ? partner : owner).pairingCode(houseId);
+    await owner.prove(`${await pageOf('partner')}/remove`);
+    expect(await server.services.links.isCodeOpen(code)).toBe(works);
+  });
+
+  it('keep the phone that they chose when two entries are joined', async () => {
+    const { server, owner, houseId } = await home();
+    const { db, services } = server;
+    const twin = (await owner.pairingCode(undefined, 'Twin')).houseId;
+    await owner.inviteToHouse(twin, 'partner');
+    for (const { account_id, name } of await listMembers(db, twin)) await choosePhone(db, twin, account_id, name);
+    const account = await findAccount(db, 'owner');
+    await choosePhone(db, houseId, account.id, 'kept');
+    await joinHouses(
+      services,
+      account,
+      await findHouse(db, account.id, twin),
+      await findHouse(db, account.id, houseId),
+    );
+    expect((await listMembers(db, houseId)).map(({ notify_service }) => notify_service)).toEqual(['kept', 'partner']);
   });
 
   it('always include an owner, even when two step down at once', async () => {

@@ -115,5 +115,7 @@ function stateAfter({ body }: Outcome): ConfirmationOutcome {
 }
 
 function afterwards(state: ConfirmationOutcome, doors: readonly DoorReport[]): string {
-  return doorsInWords(doors, 'was') || (state === 'unknown' ? 'No answer came back' : 'No lock or door opened');
+  return (
+    doorsInWords(doors, 'was') || (state === 'unknown' ? 'No answer came back' : 'No lock or door was seen to open')
+  );
 }

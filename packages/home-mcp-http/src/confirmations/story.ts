@@ -1,10 +1,11 @@
 import { domainOf, type Finding, type Risk } from '@three-ws/gate';
 import type { HouseView, Pending } from '@three-ws/home-bridge';
 import { cleanName } from '@three-ws/names';
+import { isGuard, isOnDashboard, readsASecret, savedKindOf } from '../findings';
 import { may } from '../houses/rights';
 import type { Member, VoidCause } from '../storage/tables';
 import { type EditInWords, editInWords } from '../words/edits';
-import { effectInWords, readsASecret, thingInWords } from '../words/effects';
+import { effectInWords, thingInWords } from '../words/effects';
 import { capitalised, type NameOf, nameFromId, namesIn } from '../words/names';
 import { momentInWords } from '../words/period';
 import type { Summary } from './store';
@@ -58,11 +59,21 @@ export function tellStory(view: HouseView, pending: Pending): Story {
   // A waiting call is kept as an automation, but it is one call at one time.
   const dueAt = at === undefined ? undefined : Date.parse(at);
   const edits = dueAt ? [] : changes.map((change) => editInWords(change, nameOf));
-  // The gate has no id for an automation that is being saved.
-  const saved = changes.find(({ kind }) => kind === 'automation')?.entity_id;
   const isKnown = (id: string) => view.states.has(id) || changes.some(({ entity_id }) => entity_id === id);
+  const isDeleted = (id?: string) => changes.some(({ entity_id, op }) => entity_id === id && op === 'delete');
+
+  /** Of several that are saved at once, the gate does not say which it means. A template helper's actions are scripts. */
+  function savedFor(finding: Finding): string | undefined {
+    const saving = savedKindOf(finding);
+    const [only, other] = changes.filter(
+      ({ kind, op }) => op !== 'delete' && (kind === saving || (kind === 'helper' && saving === 'script')),
+    );
+    return other ? undefined : only?.entity_id;
+  }
+
   const findings = pending.findings.map((finding): Finding => {
     const { every } = finding.when;
+    const saved = savedFor(finding);
     return every && saved && !isKnown(every.routine)
       ? { ...finding, when: { ...finding.when, every: { ...every, routine: saved } } }
       : finding;
@@ -71,9 +82,12 @@ export function tellStory(view: HouseView, pending: Pending): Story {
     cleanName(changes.find((it) => it.entity_id === id)?.name ?? '') || nameOf(id) || nameFromId(id);
 
   /** What the assistant asked for, where that is not the very thing that opens. */
-  function askedFor({ path, entity, unread, routine, effect, when }: Finding): string | undefined {
-    const first = path.find(isKnown);
-    const asked = when.every?.routine ?? first;
+  function askedFor(finding: Finding): string | undefined {
+    const { path, entity, unread, routine, effect, when } = finding;
+    if (isOnDashboard(finding)) return 'a card on a dashboard';
+    const saving = effect === 'replace' ? undefined : savedKindOf(finding);
+    const asked = when.every?.routine ?? (saving ? savedFor(finding) : path.find(isKnown));
+    if (saving && !(asked && isKnown(asked))) return `a saved ${saving}`;
     const isItself =
       asked === entity ||
       asked === unread?.name ||
@@ -86,14 +100,14 @@ export function tellStory(view: HouseView, pending: Pending): Story {
     const { risk, path, when, effect, entity } = finding;
     const asked = isWaiting ? undefined : askedFor(finding);
     const deed = isWaiting
-      ? `on ${momentInWords(dueAt, view.config.time_zone)}, ${effectInWords({ ...finding, when: { ...when, conditional: false, every: undefined } }, name)}`
-      : effectInWords(finding, name);
+      ? `on ${momentInWords(dueAt, view.config.time_zone)}, ${effectInWords(asOneCall(finding), name)}`
+      : effectInWords(finding, name, isDeleted(finding.routine));
     const hops = [...path, ...(when.every ? [when.every.routine] : [])];
     return {
       text: asked ? `Let ${asked} ${deed}` : capitalised(deed),
       risk,
       path,
-      door: OPENINGS.has(effect) ? entity : undefined,
+      door: OPENINGS.has(effect) && entity && isGuard(entity) ? entity : undefined,
       seconds: isWaiting ? null : when.seconds,
       dueAt: isWaiting ? dueAt : undefined,
       repeats: !isWaiting && when.every !== undefined,
@@ -106,6 +120,11 @@ export function tellStory(view: HouseView, pending: Pending): Story {
     edits,
     findings.some((finding) => finding.effect === 'unguard' || readsASecret(finding)),
   );
+}
+
+/** A waiting call's finding, less the automation that keeps it. */
+function asOneCall(finding: Finding): Finding {
+  return { ...finding, path: finding.path.slice(1), when: { seconds: finding.when.seconds, conditional: false } };
 }
 
 function storyFrom(effects: readonly Effect[], edits: readonly EditInWords[], needsOwner: boolean): Story {

@@ -1,6 +1,7 @@
 import type { Finding } from '@three-ws/gate';
 import { HomeBridgeError } from '@three-ws/home-bridge';
 import type { Tool } from '@three-ws/home-tools';
+import { isByIntegration } from '../findings';
 import type { Allowance, Database } from '../storage/tables';
 import { SECOND } from '../time';
 import { isStanding, listAllowances } from './rules';
@@ -10,17 +11,23 @@ import { isStanding, listAllowances } from './rules';
  * assistant, is an owner's approval given in advance: the gate holds the call, and it runs as an approved call does.
  */
 
-/** These outlast the call. An hour's allowance for the front door must not switch off its auto-lock for good. */
+/** These outlast the call. An hour's allowance for the front door must not switch off its auto-lock, or add a code, for good. */
 const LASTING: ReadonlySet<string> = new Set(['defeat', 'replace', 'unguard']);
 
-function covers({ starts_at, expires_at }: Allowance, { effect, when }: Finding, now: number, edits: boolean): boolean {
+function covers({ starts_at, expires_at }: Allowance, finding: Finding, now: number, edits: boolean): boolean {
+  const { effect, when } = finding;
   if (expires_at === null) return true;
-  if (edits || LASTING.has(effect) || when.every || when.seconds === null) return false;
+  if (edits || LASTING.has(effect) || isByIntegration(finding) || when.every || when.seconds === null) return false;
   return (starts_at ?? 0) <= now && now + when.seconds * SECOND < expires_at;
 }
 
 /** Whether these allowances let every finding through. `edits` is true for a call that saves something. */
-function allowedInAdvance(allowances: readonly Allowance[], findings: readonly Finding[], now: number, edits = false) {
+export function allowedInAdvance(
+  allowances: readonly Allowance[],
+  findings: readonly Finding[],
+  now: number,
+  edits = false,
+) {
   const passes = (finding: Finding) =>
     finding.allow.length > 0 &&
     finding.allow.every((id) => allowances.some((it) => it.subject === id && covers(it, finding, now, edits)));

@@ -3,7 +3,7 @@ import { Rejection } from '../errors';
 import type { Services } from '../services';
 import type { Account } from '../storage/tables';
 import { inTurn, putBehindGateway, revise } from './houses';
-import { addMember, listMembers } from './members';
+import { addMember, choosePhone, listMembers } from './members';
 import { removeHouse } from './removal';
 import { type MyHouse, may } from './rights';
 import { guard, guardsOf } from './rules';
@@ -17,12 +17,13 @@ export async function joinHouses(services: Services, account: Account, given: My
   await services.activity.flush();
   await inTurn(services.db, kept.id, (db) =>
     inTurn(db, given.id, async (_, latest) => {
-      const insiders = new Set((await listMembers(db, kept.id)).map(({ account_id }) => account_id));
-      for (const { account_id, role, name } of await listMembers(db, given.id)) {
+      const insiders = new Map((await listMembers(db, kept.id)).map((member) => [member.account_id, member]));
+      for (const { account_id, role, name, notify_service } of await listMembers(db, given.id)) {
         if (ownsBoth) await addMember(db, kept.id, account_id, role);
         else if (!insiders.has(account_id)) {
           throw new Rejection(`${name} would lose the house. Have them invited to the other entry first.`, 409);
         }
+        await choosePhone(db, kept.id, account_id, insiders.get(account_id)?.notify_service ?? notify_service);
       }
       await guard(db, kept.id, guardsOf(latest));
       await voidRequests(db, db.selectFrom('grants').select('id').where('house_id', '=', given.id), 'access');

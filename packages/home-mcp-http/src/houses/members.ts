@@ -2,6 +2,7 @@ import { Rejection } from '../errors';
 import { revokeGrants } from '../oauth/grants';
 import type { Database, HouseRole } from '../storage/tables';
 import { inTurn, revise } from './houses';
+import { may } from './rights';
 
 export function listMembers(db: Database, houseId: string) {
   return db
@@ -12,6 +13,10 @@ export function listMembers(db: Database, houseId: string) {
     .where('house_id', '=', houseId)
     .orderBy('members.created_at')
     .execute();
+}
+
+export async function listOwners(db: Database, houseId: string) {
+  return (await listMembers(db, houseId)).filter((member) => may(member, 'manage'));
 }
 
 /** Someone who is a member already keeps their role. */
@@ -46,12 +51,15 @@ export function removeMember(db: Database, houseId: string, accountId: string): 
   });
 }
 
-/** Takes away what only an owner can hold: open invitations, and answering for the house's connection. */
+/** Takes away what only an owner can hold: open invitations, a pairing code, and answering for the house's connection. */
 async function stepDown(db: Database, houseId: string, accountId: string): Promise<void> {
-  const heir = (await listMembers(db, houseId)).find(
-    (other) => other.role === 'owner' && other.account_id !== accountId,
-  );
+  const owners = await listOwners(db, houseId);
+  const heir = owners.find(({ account_id }) => account_id !== accountId);
   if (!heir) throw new Rejection('A house needs an owner. Make someone else an owner first, or remove the house.', 409);
+  // A code does not record which owner made it, and whoever holds it can put their own link in the house's place.
+  if (owners.some(({ account_id }) => account_id === accountId)) {
+    await db.deleteFrom('link_codes').where('house_id', '=', houseId).execute();
+  }
   await db
     .deleteFrom('house_invitations')
     .where('house_id', '=', houseId)

@@ -3,7 +3,7 @@ import { messageOf } from '../errors';
 import type { Services } from '../services';
 import type { Account, House } from '../storage/tables';
 import { type Access, accessOf, keeperRole, LINK, replaceAccess, revise } from './houses';
-import { listMembers, removeMember } from './members';
+import { listOwners, removeMember } from './members';
 import { destination } from './reach';
 import { listHouses } from './rights';
 import { revokeSignIn } from './sign-in';
@@ -52,7 +52,7 @@ export async function removeHouse(services: Services, owner: Account, house: Hou
 export async function removeAccount(services: Services, account: Account): Promise<void> {
   const { db } = services;
   const leave = async (house: House) => {
-    const owners = (await listMembers(db, house.id)).filter(({ role }) => role === 'owner');
+    const owners = await listOwners(db, house.id);
     const stays = owners.some(({ account_id }) => account_id !== account.id);
     await (stays ? removeMember(db, house.id, account.id) : removeHouse(services, account, house));
   };
