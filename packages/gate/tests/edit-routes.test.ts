@@ -52,6 +52,11 @@ function cases(title, held, running) {
 
 const OPEN_ROOM = does('cover.open_cover', 'area_id: hall');
 const HIDDEN = '{condition: template, value_template: "{{ 1 > 2 }}"}';
+/** Cheap to read while its lists are not believed, and past the limit once they are. */
+const ROUNDS = [1, 2, 3, 4].reduce(
+  (steps) => `{repeat: {for_each: "{{ [${Array.from({ length: 30 }, (_, round) => round)}] }}", sequence: [${steps}]}}`,
+  '{variables: {round: "{{ repeat.item }}"}}',
+);
 const PICKED = does('cover.open_cover', `"{{ 'cover.blind' }}"`);
 const AIMED = does('cover.open_cover', '"{{ which }}"');
 
@@ -117,6 +122,11 @@ cases(
         `automation automation.n ${at(`${HIDDEN}, ${OPEN_ROOM}`)}`,
         'helper cover.all {type: group, name: All, entities: [cover.gate]}',
       ],
+    ],
+    [
+      'moves it under a step that comes after more than the gate will read',
+      [],
+      [`automation automation.n ${at(`${ROUNDS}, ${OPEN_ROOM}`)}`, 'entity cover.gate {area_id: hall}'],
     ],
     [
       "moves it under a template button's step",
@@ -435,6 +445,7 @@ const LOCK_UP = [owners(at(LOCK))];
 const CALLS = (steps) => owners(at(steps.replace('S', '{action: script.s}').replace('L', LOCK)));
 const ALL_OFF = [owners(at(`${does('light.turn_off', 'all')}, ${LOCK}`))];
 const ROOM_OFF = [owners(at(`${does('light.turn_off', 'area_id: hall')}, ${LOCK}`))];
+const ASKS = (target) => `{action: todo.get_items, target: {${target}}, response_variable: items}`;
 const NAP = `button.nap: {source: template, helper: {press: ${SLOW}}}`;
 const TAP = (key) => on(`{trigger: event, event_type: e, event_data: {${key}: L}}`, LOCK);
 
@@ -494,6 +505,16 @@ cases(
       'rewrites the scene that it activates first',
       ['scene.n: {stored: {light.lamp: "off"}}', owners(at(`{scene: scene.n}, ${LOCK}`))],
       NEW_SCENE,
+    ],
+    [
+      'moves away the list that it asks first',
+      ['todo.list: {area: hall}', owners(at(`${ASKS('area_id: hall')}, ${LOCK}`))],
+      'entity todo.list {area_id: lounge}',
+    ],
+    [
+      'disables that list',
+      ['todo.list: {}', owners(at(`${ASKS('entity_id: todo.list')}, ${LOCK}`))],
+      'entity todo.list {disabled_by: user}',
     ],
     ['makes a slow lamp where it turns all off first', ALL_OFF, helper('light.slow', `turn_off: ${SLOW}`)],
     [
