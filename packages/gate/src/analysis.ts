@@ -27,8 +27,6 @@ export interface Analysis extends Ground {
   readonly waysIn: Map<string, readonly Finding[]>;
 }
 
-export { finished, type Task };
-
 const analyses = new WeakMap<House, { readonly task: Task<Analysis>; result?: Analysis }>();
 /** By `House.lineage`. */
 const lastLowerings = new WeakMap<object, Lowering>();

@@ -1,4 +1,4 @@
-import { type Analysis, following, type Task } from './analysis';
+import { type Analysis, following } from './analysis';
 import { authorship, looseOpenings } from './edits/trust';
 import { isReadable } from './ha/steps';
 import { ANYTHING, isTemplate, partly } from './jinja';
@@ -13,6 +13,7 @@ import { HousePolicy } from './policy/policy';
 import { withStakes } from './solve/passages';
 import { Search } from './solve/search';
 import { AT_ONCE, trailFrom } from './solve/trail';
+import type { Task } from './task';
 import { fieldsOf, printable } from './values';
 import type { Finding } from './verdict';
 

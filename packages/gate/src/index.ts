@@ -1,4 +1,3 @@
-export { finished, type Task } from './analysis';
 export * from './confirmation';
 export { asideOf, closeOf, type Guard, guardOf, isOpening, isTakenForABlind, onlyArms } from './devices';
 export { tapsOf } from './edits/cards';
@@ -20,6 +19,7 @@ export { plainFinding } from './policy/findings';
 export { questionsFor } from './questions';
 export { type RefusalWording, refusal } from './refusal';
 export { blindSpots, hiddenDrives, surveyHouse, surveying, waysIn } from './survey';
+export { finished, type Task } from './task';
 export { domainOf, isFields, own } from './values';
 export * from './verdict';
 export { importVoucher, isVoucher, topicVoucher } from './vouchers';

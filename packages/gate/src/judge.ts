@@ -1,4 +1,4 @@
-import { type Analysis, analysing, finished, following, type Task } from './analysis';
+import { type Analysis, analysing, following } from './analysis';
 import { judgingReplacement, judgingWritten } from './definitions';
 import { judgingEdit } from './edits/judge-edit';
 import { secures } from './ha/domains';
@@ -10,6 +10,7 @@ import { NOTHING_TO_SEND, planCall, planStaleClose, unpinned } from './plan';
 import { failure, findingOf, plainFinding, ranked } from './policy/findings';
 import { previewOf } from './preview';
 import { AT_ONCE } from './solve/trail';
+import { finished, type Task } from './task';
 import type { Finding, Hold, Intent, Plan, ServiceCall, Step, Verdict } from './verdict';
 
 /**

@@ -1,4 +1,4 @@
-import { type Analysis, analysing, analysisIfDone, analysisOf, finished, following, type Task } from './analysis';
+import { type Analysis, analysing, analysisIfDone, analysisOf, following } from './analysis';
 import { hiddenDoors } from './guesses/yaml';
 import { operationsOf } from './ha/domains';
 import { isNamedCommand } from './ha/services';
@@ -12,6 +12,7 @@ import { DIRECTLY, type Effect } from './lower/model';
 import { operate } from './lower/operations';
 import { anyStartOf, definitionOf } from './lower/starts';
 import { failure, ranked } from './policy/findings';
+import { finished, type Task } from './task';
 import { domainOf } from './values';
 import type { Finding, WayIn } from './verdict';
 

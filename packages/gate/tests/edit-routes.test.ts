@@ -52,11 +52,7 @@ function cases(title, held, running) {
 
 const OPEN_ROOM = does('cover.open_cover', 'area_id: hall');
 const HIDDEN = '{condition: template, value_template: "{{ 1 > 2 }}"}';
-/** Cheap to read while its lists are not believed, and past the limit once they are. */
-const ROUNDS = [1, 2, 3, 4].reduce(
-  (steps) => `{repeat: {for_each: "{{ [${Array.from({ length: 30 }, (_, round) => round)}] }}", sequence: [${steps}]}}`,
-  '{variables: {round: "{{ repeat.item }}"}}',
-);
+const TOO_DEEP = `${'{sequence: ['.repeat(60)}${LAMP}${']}'.repeat(60)}`;
 const PICKED = does('cover.open_cover', `"{{ 'cover.blind' }}"`);
 const AIMED = does('cover.open_cover', '"{{ which }}"');
 
@@ -125,8 +121,8 @@ cases(
     ],
     [
       'moves it under a step that comes after more than the gate will read',
-      [],
-      [`automation automation.n ${at(`${ROUNDS}, ${OPEN_ROOM}`)}`, 'entity cover.gate {area_id: hall}'],
+      [owners(at(`${TOO_DEEP}, ${OPEN_ROOM}`))],
+      'entity cover.gate {area_id: hall}',
     ],
     [
       "moves it under a template button's step",

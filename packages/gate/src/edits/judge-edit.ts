@@ -1,6 +1,6 @@
-import type { Task } from '../analysis';
 import { type House, indexHouse } from '../house/house';
 import { plainFinding } from '../policy/findings';
+import type { Task } from '../task';
 import { kept, own } from '../values';
 import type { Finding, Intent } from '../verdict';
 import { tapsOf } from './cards';

@@ -1,6 +1,7 @@
-import { analysing, type Task } from '../analysis';
+import { analysing } from '../analysis';
 import type { House } from '../house/house';
 import { shiftOf } from '../lower/views';
+import type { Task } from '../task';
 import { domainOf } from '../values';
 import type { Intent } from '../verdict';
 import type { Change } from './edit';

@@ -1,8 +1,9 @@
-import { analysing, finished, following, type Task } from '../../analysis';
+import { analysing, following } from '../../analysis';
 import type { House } from '../../house/house';
 import { ANYTHING, partly } from '../../jinja';
 import { DIRECTLY, type Effect } from '../../lower/model';
 import { ranked } from '../../policy/findings';
+import { finished, type Task } from '../../task';
 import type { Finding } from '../../verdict';
 import { type Comparison, comparisonOf, type Edited } from './comparison';
 import { lostGuards } from './guards';

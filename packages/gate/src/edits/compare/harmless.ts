@@ -1,4 +1,5 @@
-import { supports } from '../../ha/services';
+import { QUESTIONS } from '../../ha/domains';
+import { describedService, supports } from '../../ha/services';
 import { conditionsOf, stepKind, stepsOf, triggersOf } from '../../ha/steps';
 import { membersOf, withMembers } from '../../house/groups';
 import type { House } from '../../house/house';
@@ -31,6 +32,10 @@ export function isInert(house: House, id: string, action: string): boolean {
     (house.registry.source(id) === 'group' || members.length > 0 ? isSoundGroup : supports(house, id, ...split(action)))
   );
 }
+
+/** `light.turn_off` on an empty room does nothing, where `todo.get_items` raises an error. */
+export const needsItsTarget = (house: House, action: string): boolean =>
+  QUESTIONS.has(action) || describedService(house, ...split(action))?.response !== undefined;
 
 function actionOf(step: unknown): string {
   const { action, service } = fieldsOf(step);

@@ -1,4 +1,3 @@
-import type { Task } from '../../analysis';
 import type { Fields } from '../../facts';
 import { listedEntities, withMembers } from '../../house/groups';
 import { actionsIn } from '../../house/links';
@@ -14,6 +13,7 @@ import { type Passage, withStakes } from '../../solve/passages';
 import { Search } from '../../solve/search';
 import type { Stakes } from '../../solve/slice';
 import { trailFrom } from '../../solve/trail';
+import type { Task } from '../../task';
 import { kept } from '../../values';
 import type { Finding } from '../../verdict';
 import type { Comparison, Side } from './comparison';

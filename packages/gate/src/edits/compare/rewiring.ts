@@ -1,4 +1,3 @@
-import type { Task } from '../../analysis';
 import { isRoutine, operationsOf } from '../../ha/domains';
 import { membersOf, withMembers } from '../../house/groups';
 import { isTemplate, partly } from '../../jinja';
@@ -6,8 +5,10 @@ import { Budget } from '../../limits';
 import { plainData } from '../../lower/expansion';
 import { listenersOf } from '../../lower/listeners';
 import type { Effect } from '../../lower/model';
+import { plainFinding } from '../../policy/findings';
 import { ALL_STAKES } from '../../solve/slice';
-import { domainOf, isFields, kept, textsIn } from '../../values';
+import type { Task } from '../../task';
+import { domainOf, fieldsOf, isFields, kept, textsIn } from '../../values';
 import type { Finding } from '../../verdict';
 import { type Comparison, isSameList, natureOf, type Side, storedOf } from './comparison';
 import {
@@ -159,25 +160,42 @@ function unbelieved(side: Side, id: string): readonly Root[] {
   return [{ run: site.run({ id, definition, trusted, depth: 0, given: plainData(partly({})) }) }];
 }
 
-/** Nothing tells who wrote a stored routine, and a caller may have hidden a step behind a template that misleads the evaluator. */
-function* hiddenStarts(comparison: Comparison): Task<Pair[]> {
-  const { before, after, formerly, written } = comparison;
+/** The stored routines that name something which reaches further than it did. */
+function routinesNaming(comparison: Comparison): string[] {
+  const { after, written } = comparison;
   const words = [...widened(comparison)];
-  const starts: Pair[] = [];
-  for (const id of words.length > 0 ? routinesIn(comparison) : []) {
+  return [...(words.length > 0 ? routinesIn(comparison) : [])].filter((id) => {
     const definition = storedOf(after.house, id);
-    if (!isFields(definition) || written.includes(id)) continue;
-    const held = contentsOf(definition);
-    if (held.templates.size === 0 || !words.some((word) => held.words.has(word))) continue;
+    return (
+      isFields(definition) && !written.includes(id) && words.some((word) => contentsOf(definition).words.has(word))
+    );
+  });
+}
+
+/** Nothing tells who wrote a stored routine, and a caller may have hidden a step behind a template that misleads the evaluator. */
+function* hiddenStarts({ before, after, formerly }: Comparison, routines: readonly string[]): Task<Pair[]> {
+  const starts: Pair[] = [];
+  for (const id of routines) {
+    if (contentsOf(fieldsOf(storedOf(after.house, id))).templates.size === 0) continue;
     starts.push(...paired(id, unbelieved(before, formerly(id)), unbelieved(after, id)));
     yield;
   }
   return starts;
 }
 
+/** Two runs that stop at a limit look alike, whatever their later steps now reach. */
+function ofUnfinished({ after }: Comparison, starts: readonly Pair[]): Finding[] {
+  const isCutShort = ({ is }: Pair) =>
+    stepsIn(after, is).some(({ effects }) => effects.some(({ kind }) => kind === 'unfinished'));
+  return starts.filter(isCutShort).map(({ id }) => plainFinding({ effect: 'undecided', risk: 'unknown' }, [id]));
+}
+
 export function* ofRewiring(comparison: Comparison, starts: readonly Pair[]): Task<Finding[]> {
+  const naming = routinesNaming(comparison);
+  const hidden = yield* hiddenStarts(comparison, naming);
   return [
     ...(yield* ofSteps(comparison, starts, true)),
-    ...(yield* ofSteps(comparison, yield* hiddenStarts(comparison), false)),
+    ...(yield* ofSteps(comparison, hidden, false)),
+    ...ofUnfinished(comparison, [...hidden, ...starts.filter(({ id }) => naming.includes(id))]),
   ];
 }

@@ -1,4 +1,3 @@
-import type { Task } from '../../analysis';
 import { isExact } from '../../bounds';
 import { isRoutine } from '../../ha/domains';
 import { isReadable, stepsOf } from '../../ha/steps';
@@ -8,11 +7,12 @@ import type { Effect, Rule, Run } from '../../lower/model';
 import { type Reads, reading } from '../../lower/reads';
 import { plainFinding } from '../../policy/findings';
 import { OPENING, SECURING } from '../../solve/slice';
+import type { Task } from '../../task';
 import { isFields, kept, textsIn } from '../../values';
 import type { Finding } from '../../verdict';
 import { type Comparison, isSameList, natureOf, type Side, storedOf } from './comparison';
 import { isWayIn } from './guards';
-import { isInert, isMessage, keepsRoutine } from './harmless';
+import { isInert, isMessage, keepsRoutine, needsItsTarget } from './harmless';
 import { type Change, Inputs, type Reader } from './inputs';
 import { ByPair, calleesOf, findingsOf, inPairs, isIdle, NO_STEP, type Pair, type Step, stepsIn } from './pairs';
 import { reachesTheSame } from './rewiring';
@@ -192,7 +192,9 @@ class Supports {
       !isSameList(was.get(id), is.get(id)) || natureOf(before, formerly(id)) !== natureOf(after, id);
     const isHarmless = (id: string) =>
       (reliance === 'duties' && id.startsWith('scene.')) ||
-      (reliance !== 'all' && (is.get(id) ?? []).every((action) => isInert(after.house, id, action)));
+      (reliance !== 'all' &&
+        (is.get(id) ?? []).every((action) => isInert(after.house, id, action)) &&
+        !was.get(id)?.some((action) => needsItsTarget(before.house, action)));
     return [...was.keys(), ...is.keys()].find((id) => isChanged(id) && !isHarmless(id));
   }
 

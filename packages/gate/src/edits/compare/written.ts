@@ -1,4 +1,3 @@
-import type { Task } from '../../analysis';
 import { dutiesOf, judgingWritten, type Written } from '../../definitions';
 import type { Fields } from '../../facts';
 import { isRoutine } from '../../ha/domains';
@@ -8,6 +7,7 @@ import type { House } from '../../house/house';
 import { actionsIn } from '../../house/links';
 import { TARGET_KEYS } from '../../house/targets';
 import { plainFinding } from '../../policy/findings';
+import type { Task } from '../../task';
 import { domainOf, fieldsOf, isFields, isText, listOf, recordsIn } from '../../values';
 import type { Finding } from '../../verdict';
 import { same } from '../spelling';
