@@ -162,7 +162,7 @@ const DRIVEN = GARAGE(`open_cover: [${does('switch.turn_on', 'switch.plug')}]`);
 const board = (card) => `dashboard wall {views: [{cards: [${card}]}]}`;
 
 cases(
-  'what makes the gate wary of an entity',
+  'what marks an entity as a way in',
   [
     [
       "rewrites a template door's action",

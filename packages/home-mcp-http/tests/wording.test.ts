@@ -124,7 +124,7 @@ describe('the words of an approval', () => {
     [[change('script', 'script.lock_up', null)], `Delete the script “lock_up” ${RELIED_ON}`],
     [
       [change('entity', 'switch.plug', '{entity_id: switch.plug, area_id: hall}', { entity_id: 'switch.plug' })],
-      `Change what sets off the automation “hall” ${RELIED_ON}`,
+      'Change plug (the automation “hall” relies on that to open or secure the house)',
     ],
     [
       [card('{tap_action: {action: perform-action, perform_action: lock.unlock, target: {entity_id: lock.front}}}')],

@@ -1,17 +1,5 @@
 import type { Fields } from '../facts';
-
-export type ChangeKind =
-  | 'automation'
-  | 'script'
-  | 'scene'
-  | 'helper'
-  | 'entity'
-  | 'device'
-  | 'area'
-  | 'floor'
-  | 'label'
-  | 'dashboard'
-  | 'event';
+import type { ChangeKind } from './facts-after';
 
 /** One thing going from one whole config to another. Null stands for not existing. Blueprints come expanded. */
 export interface Change {

@@ -1,29 +1,17 @@
 import { type House, indexHouse } from '../house/house';
 import { plainFinding } from '../policy/findings';
 import type { Task } from '../task';
-import { kept, own } from '../values';
+import { kept } from '../values';
 import type { Finding, Intent } from '../verdict';
 import { tapsOf } from './cards';
 import { comparing } from './compare/compare';
 import type { Change, Edit, Tap } from './edit';
-import { makeChange } from './facts-after';
+import { KINDS } from './facts-after';
 import { callsOfReloading } from './reloading';
 import { Sketch } from './sketch';
 
 /** What the gate finds in an intent that is no edit. */
 type Weigh = (house: House, intent: Intent) => Task<readonly Finding[]>;
-
-/** The event that Home Assistant fires for each kind of change, on which an automation can trigger. */
-const EVENTS: Readonly<Record<string, string>> = {
-  automation: 'automation_reloaded',
-  scene: 'scene_reloaded',
-  entity: 'entity_registry_updated',
-  device: 'device_registry_updated',
-  area: 'area_registry_updated',
-  floor: 'floor_registry_updated',
-  label: 'label_registry_updated',
-  dashboard: 'lovelace_updated',
-};
 
 /** Whether nothing can come of making `next` after `run` that would not also come of them all together. */
 function isIndependent(sketch: Sketch, run: readonly Change[], next: Change): boolean {
@@ -74,14 +62,14 @@ function* ofChanges(house: House, { changes, taps }: Edit, weigh: Weigh): Task<F
   let run: Change[] = [];
   let after = house;
   for (const [index, change] of changes.entries()) {
-    makeChange(sketch, change);
+    KINDS[change.kind].make(sketch, change);
     run.push(change);
     const next = changes[index + 1];
     if (next && isIndependent(sketch, run, next)) continue;
 
     if (run.some(({ kind }) => kind !== 'dashboard')) after = indexHouse(sketch.facts(), house);
     const { written, renamed, reclassed, mayVanish, touched } = sketch;
-    const fired = [...new Set(run.flatMap(({ kind }) => own(EVENTS, kind) ?? []))];
+    const fired = [...new Set(run.flatMap(({ kind }) => KINDS[kind].fires ?? []))];
     const worse = yield* comparing(house, after, {
       written: [...written],
       renamed,

@@ -1,6 +1,14 @@
 import { domainOf, type Finding, type Opening } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
-import { isByIntegration, isGuard, isOnDashboard, readsASecret, savedKindOf, serviceOf } from '../findings';
+import {
+  isByIntegration,
+  isGuard,
+  isOnDashboard,
+  readsASecret,
+  savedKindOf,
+  serviceOf,
+  supportEdited,
+} from '../findings';
 import { durationInWords, listed, nameFromId } from './names';
 import { triggerInWords } from './triggers';
 
@@ -42,7 +50,7 @@ function timingOf(finding: Finding, name: Name): (string | false)[] {
 type Deed = [deed: string, aside?: string];
 
 function deedOf(finding: Finding, name: Name, isDeleted: boolean): Deed {
-  const { effect, entity, risk, path } = finding;
+  const { effect, entity, risk } = finding;
   const thing = entity ? name(entity) : 'a way in';
   const routine = finding.routine ? thingInWords(finding.routine, name) : 'a routine';
   switch (effect) {
@@ -51,9 +59,11 @@ function deedOf(finding: Finding, name: Name, isDeleted: boolean): Deed {
     case 'defeat':
       return [`keep ${routine} from securing ${entity ? thing : 'the house'}`];
     case 'replace': {
-      const verb = isDeleted ? 'delete' : path[0]?.startsWith('edit behind ') ? 'change what sets off' : 'rewrite';
+      const support = supportEdited(finding);
+      const changed = support?.includes('.') ? thingInWords(support, name) : support;
+      if (changed) return [`change ${changed}`, `${routine} relies on that to open or secure the house`];
       return [
-        `${verb} ${routine}`,
+        `${isDeleted ? 'delete' : 'rewrite'} ${routine}`,
         `opening or securing the house ${risk === 'unknown' ? 'may rely' : 'relies'} on it`,
       ];
     }

@@ -19,7 +19,7 @@ import { stepsVoucher } from '../../vouchers';
 import { shownName } from '../names';
 import type { Comparison } from './comparison';
 
-/* All that makes the gate wary of an entity is its profile. An edit that takes anything from it needs a person. */
+/* An entity's profile is all that marks it as a way in, such as its class, its name or its wrapper. An edit that takes anything from it needs a person. */
 
 const unguard = (entity: string, because: string) =>
   plainFinding({ effect: 'unguard', risk: 'security', entity, because }, [`edit of ${entity}`]);
