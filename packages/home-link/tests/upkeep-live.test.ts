@@ -71,6 +71,20 @@ describe.skipIf(!isLive())('upkeep through a link', () => {
     expect(await everythingStored(house)).toEqual(before);
   });
 
+  it('names what was edited in the activity record', async () => {
+    const { change_id } = await model.call('change_config', {
+      changes: [
+        { kind: 'helper', op: 'create', config: { type: 'counter', name: 'Cups' } },
+        { kind: 'entity', op: 'update', id: 'light.bed_light,fan.ceiling_fan', config: { icon: 'mdi:star' } },
+      ],
+    });
+    await model.call('undo_change');
+    await model.call('undo_change', { change_id });
+    const activity = async () => (await owner.get('/activity')).text;
+    await expect.poll(activity).toMatch(/Edited 2 things; Deleted Cups.*Created Cups; Edited 2 things/);
+    expect(await activity()).not.toContain('undefined');
+  });
+
   it('makes a held edit once a person approves it', async () => {
     const changes = [{ kind: 'automation', op: 'create', config: acting('lock.unlock', 'lock.back_door') }];
     const [{ id }] = (await approved('change_config', { changes })).changes;

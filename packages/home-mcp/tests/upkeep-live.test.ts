@@ -74,6 +74,21 @@ describe.skipIf(!isLive())('editing over stdio', () => {
     }
   });
 
+  it('lists devices before routines among what has no room', async () => {
+    const { entities } = await (await start()).call('list_entities', { area: 'none', domain: ['script', 'sensor'] });
+    expect(entities[0].entity_id).toMatch(/^sensor\./);
+  });
+
+  it('tells in one row of all that an undo puts back alike', async () => {
+    const server = await start();
+    const ids = ['light.bed_light', 'light.ceiling_lights', 'fan.ceiling_fan'];
+    const changes = [{ kind: 'entity', op: 'update', id: ids.join(), config: { icon: 'mdi:star' } }];
+    const { change_id } = await server.call('change_config', { changes });
+    expect((await server.call('undo_change', { change_id })).changes).toEqual([
+      { kind: 'entity', op: 'update', ids: ids.toReversed(), diff: ['/icon: "mdi:star" -> null'] },
+    ]);
+  });
+
   it.each([1, 2, 4, 6, 9, 12])('loses nothing when it is killed at event %i of a batch', async (count) => {
     const before = await everythingStored(house);
     const doomed = await start();

@@ -49,6 +49,8 @@ export interface EntityList {
 const DEFAULT_LIMIT = 25;
 const MAX_LIMIT = 200;
 const MAX_PAGE_LENGTH = 30_000;
+/** These stand nowhere, so hundreds of them are rightly in no room. */
+const PLACELESS = /^(?:automation|script|scene|group|zone|person|sun|input_\w+|counter|timer|schedule)$/;
 
 export function summariseEntity(show: Presenter, entry: Entry, waysIn: WaysIn): EntitySummary {
   return {
@@ -107,6 +109,8 @@ export async function listEntities(show: Presenter, filter: EntityFilter): Promi
     else if (isShown(entry)) matches.push(entry);
     else hidden++;
   }
+  if (areas?.has(undefined) && !filter.query)
+    matches.sort((one, other) => Number(PLACELESS.test(one.domain)) - Number(PLACELESS.test(other.domain)));
   const withDevice = Boolean(filter.device ?? filter.integration ?? filter.label ?? areas?.has(undefined));
   return {
     ...(await pageOf(show, matches, filter, withDevice)),

@@ -65,7 +65,15 @@ function changesIn(view: HouseView | undefined, body: Fields): string[] {
       ? `${nameIn(view, id)} is ${stateInWords(view, id, state)}`
       : [];
   });
-  const edits = objects(body.changes).map(({ op, kind, name, id }) => capitalised(`${op} ${kind} ${name ?? id}`));
+  const edits = body.change_id ? objects(body.changes).map((change) => editInWords(view, change)) : [];
   const later = texts(body.at);
   return [...later.map((at) => `Set to run on ${at.slice(0, 16).replace('T', ' at ')}`), ...states, ...edits];
+}
+
+/** A row of `change_config` or `undo_change`, which may stand for several things. */
+function editInWords(view: HouseView | undefined, { op, diff, count, ids, name, entity_id, id }: Fields): string {
+  const several = count ?? (Array.isArray(ids) ? ids.length : undefined);
+  const known = typeof entity_id === 'string' && view?.states.has(entity_id) ? nameIn(view, entity_id) : undefined;
+  const [done = 'edited'] = /^(?:created|deleted)$/.exec(op ? `${op}d` : String(diff)) ?? [];
+  return capitalised(`${done} ${several ? `${several} things` : (name ?? known ?? entity_id ?? id)}`);
 }
