@@ -26,6 +26,12 @@ export function among(things: readonly Thing[], text: string, kind: string): Thi
 }
 
 export function noSuch(kind: string, text: string, things: readonly Thing[]) {
+  const parts = text.split(',').map((part) => fold(part));
+  const listed = things.filter((thing) => [addressOf(thing), thing.name].some((one) => parts.includes(fold(one))));
+  if (parts.length > 1 && listed.length >= parts.length) {
+    const ids = listed.slice(0, MOST_CANDIDATES).map((thing) => cleanName(addressOf(thing)));
+    return badRequest('invalid', `That names more than one ${kind}. Give them one by one.`, ids);
+  }
   const spellings = new Map(things.flatMap((thing) => [addressOf(thing), thing.name].map((one) => [one, thing])));
   const near = nearest(text, spellings.keys(), MOST_CANDIDATES).flatMap((one) => spellings.get(one) ?? []);
   const offered = near.length > 0 || things.length > MOST_CANDIDATES ? near : things;

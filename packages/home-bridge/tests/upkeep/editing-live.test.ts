@@ -291,13 +291,20 @@ describe.skipIf(!isLive())('editing', () => {
     expect(await dry(rename, mend)).toBeUndefined();
   });
 
+  it('says to give several rooms one by one, and does not deny that they exist', async () => {
+    expect(await failure(update('Kitchen, bedroom', { config: { icon: 'mdi:star' } }, 'area'))).toMatchObject({
+      message: expect.stringContaining('one by one'),
+      candidates: expect.arrayContaining(['kitchen', 'bedroom']),
+    });
+  });
+
   it('reads what is written in YAML, and says where to edit it', async () => {
     expect(await rig.home.getConfig({ kind: 'helper', id: 'Radio Station' })).toMatchObject({
       config: { options: ['Jazz', 'News'] },
       read_only: expect.any(String),
     });
-    expect((await failure(update('Radio Station', { config: { icon: 'mdi:radio' } }, 'helper'))).message).toContain(
-      'configuration.yaml',
+    expect((await failure(update('Radio Station', { config: { icon: 'mdi:radio' } }, 'helper'))).message).toMatch(
+      /configuration\.yaml.* as kind "entity"/,
     );
 
     await own('edit_file', { alias: 'In File', sequence: [LAMP_ON] }, 'script');
@@ -414,7 +421,7 @@ describe.skipIf(!isLive())('editing', () => {
       (await rig.house.rest('GET', `calendars/calendar.edits?start=${day(0)}&end=${day(9)}`)).map(
         ({ summary, start, location }) => [summary, start.dateTime.slice(0, 16), location || null],
       );
-    await change({
+    const made = await change({
       kind: 'event',
       op: 'create',
       config: {
@@ -436,6 +443,16 @@ describe.skipIf(!isLive())('editing', () => {
     expect(await events()).toEqual([]);
     await rig.home.undoChange(removed.change_id);
     expect(await events()).toEqual([['Dentist', `${day(2)}T09:00`, 'Town']]);
+
+    // The calendar gave it a new id as it came back.
+    expect((await failure(rig.home.undoChange(removed.change_id))).message).toContain('undone already');
+    const later = await update('Dentist', { config: { start: `${day(4)}T09:00`, end: `${day(4)}T10:00` } }, 'event');
+    expect(await failure(rig.home.undoChange(made.change_id))).toMatchObject({ reason: 'changed_since' });
+    const again = await change({ kind: 'event', op: 'delete', id: 'Dentist' });
+    for (const { change_id } of [again, later]) await rig.home.undoChange(change_id);
+    expect(await events()).toEqual([['Dentist', `${day(2)}T09:00`, 'Town']]);
+    await rig.home.undoChange(made.change_id);
+    expect(await events()).toEqual([]);
   });
 
   describe('a waiting call', () => {

@@ -13,6 +13,7 @@ type Collection = (typeof COLLECTION_HELPERS)[number];
 
 const TYPES: readonly string[] = [...COLLECTION_HELPERS, ...ENTRY_HELPERS];
 const IN_YAML = 'It is written in YAML, so edit it in configuration.yaml or its package.';
+const AS_ENTITY = 'Its name, icon, room and labels can be changed here, as kind "entity".';
 
 const collectionOf = (type: unknown): Collection | undefined => COLLECTION_HELPERS.find((name) => name === type);
 
@@ -49,7 +50,8 @@ async function read(shop: Workshop, { id }: Thing): Promise<Stored | undefined> 
     return { config: { type, ...config } };
   }
   const { friendly_name, editable, ...attributes } = house.states.get(id)?.attributes ?? {};
-  return { config: { type, name: friendly_name, ...attributes }, elsewhere: IN_YAML };
+  const elsewhere = entry ? `${IN_YAML} ${AS_ENTITY}` : IN_YAML;
+  return { config: { type, name: friendly_name, ...attributes }, elsewhere };
 }
 
 async function writeItem(shop: Workshop, collection: Collection, revision: Revision): Promise<void> {

@@ -4,8 +4,8 @@ import { badRequest, HomeBridgeError } from '../../errors';
 import { isFields } from '../../json';
 import { fieldsOf } from '../../reads/entry';
 import type { Draft } from '../draft';
-import { inverse, type Revision } from '../editor';
-import type { ChangeOptions, ChangeResult, ChangeStore } from '../types';
+import { inverse, type Revision, thingAfter } from '../editor';
+import { CHANGES_KEPT, type ChangeOptions, type ChangeResult, type ChangeStore } from '../types';
 import { hasReason } from '../workshop';
 import { describe, isAboutSameThing } from './apply';
 import { commit } from './commit';
@@ -46,6 +46,23 @@ function cameFrom(stored: Fields, { kind, id, before, after }: Revision): boolea
 function laterEdit(revision: Revision, why: string): HomeBridgeError {
   const message = `Cannot undo "${describe(revision)}": ${why}, and that would be overwritten. Nothing has changed. Undo the later change first, or use change_config.`;
   return new HomeBridgeError('call_failed', message, { reason: 'changed_since' });
+}
+
+/** An event has a new id whenever it moves to another day or is brought back. Only the later records tell which. */
+async function withEventsFollowed(store: ChangeStore, record: ChangeRecord): Promise<ChangeRecord> {
+  if (!record.revisions.some(({ kind }) => kind === 'event')) return record;
+  const moves = (await store.recent(CHANGES_KEPT.count))
+    .flatMap((text) => parseRecord(text) ?? [])
+    .filter(({ at, id, state }) => at >= record.at && id !== record.id && state !== 'put back')
+    .reverse()
+    .flatMap(({ revisions }) => revisions.filter(({ kind }) => kind === 'event'));
+  const follow = (first: string) => moves.reduce((now, { id, newId = id }) => (id === now ? newId : now), first);
+  const revisions = record.revisions.map((revision) => {
+    if (revision.kind !== 'event') return revision;
+    const left = thingAfter(revision).id;
+    return follow(left) === left ? revision : { ...revision, newId: follow(left) };
+  });
+  return { ...record, revisions };
 }
 
 async function planUndo(draft: Draft, { revisions, state }: ChangeRecord): Promise<void> {
@@ -91,7 +108,7 @@ export async function undo(
   }
   const isOver = record.state === 'undone' || record.state === 'put back';
   // One that was undone stands again once its undo has been undone.
-  await planUndo(draft, record).catch((error: unknown) => {
+  await planUndo(draft, await withEventsFollowed(store, record)).catch((error: unknown) => {
     if (!isOver || !hasReason(error, 'changed_since')) throw error;
     draft.revisions.length = 0;
   });
