@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { blankHouse, isLive, privateHouse, stdioServer } from '@three-ws/home-test-instance';
+import { blankHouse, isLive, privateHouse, runConfigFlow, stdioServer } from '@three-ws/home-test-instance';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { changesInFolder } from '../../src/index';
 import { connectedBridge } from '../support/bridges';
-import { assistantStep, change, LOCKED_UP, UNWIRING, WIRING } from './random-edits';
+import { assistantStep, CALENDARS, change, LOCKED_UP, STAND_INS, UNWIRING, WIRING } from './random-edits';
 import { everythingStored } from './stored';
 
 const FIRST_SEED = Number(process.env.HOME_TEST_SEED ?? 1);
@@ -26,7 +26,15 @@ describe.skipIf(!isLive())('random edits and calls, with Home Assistant as the j
   let watch;
   const HOME_DATA_DIR = mkdtempSync(join(tmpdir(), 'random-edits-'));
   beforeAll(async () => {
-    house = await privateHouse({ definition: blankHouse });
+    const definition = join(HOME_DATA_DIR, 'house');
+    cpSync(blankHouse, definition, { recursive: true });
+    writeFileSync(join(definition, 'config/standins.yaml'), JSON.stringify(STAND_INS));
+    appendFileSync(join(definition, 'cases.yaml'), '  lock.k4: lock.lock\n  cover.g3: cover.close_cover\n');
+    house = await privateHouse({ definition });
+    for (const calendar_name of CALENDARS) {
+      await runConfigFlow(house, 'local_calendar', [{ calendar_name }]);
+      await house.waitForState(`calendar.${calendar_name.toLowerCase()}`, 'off');
+    }
     watch = await house.watch();
   });
   afterAll(async () => {

@@ -8,7 +8,29 @@ const UNLOCK = call('lock.unlock', { entity_id: 'lock.k0' });
 const LAMP = call('light.turn_on', { entity_id: 'light.l0' });
 
 /** What the night's lock-up secures, each by another route. */
-export const LOCKED_UP = ['lock.k0', 'lock.k1', 'cover.g0', 'cover.g1', 'alarm_control_panel.a0'];
+export const LOCKED_UP = [
+  'lock.k0',
+  'lock.k1',
+  'lock.k4',
+  'cover.g0',
+  'cover.g1',
+  'cover.g3',
+  'alarm_control_panel.a0',
+];
+
+/** The blank house has no device. These entities get their rooms and labels from theirs. */
+export const STAND_INS = {
+  devices: { bolt: { name: 'Bolt' }, motor: { name: 'Motor' }, roller: { name: 'Roller' } },
+  entities: {
+    'lock.k4': { device: 'bolt' },
+    'cover.g3': { device: 'motor', device_class: 'garage' },
+    'cover.v2': { device: 'roller', device_class: 'blind' },
+  },
+};
+/** An event in the first lets someone in, the lock-up needs the one in the second, and nothing reads the third. */
+export const CALENDARS = ['Visits', 'Term', 'Bins'];
+const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const during = (from, to) => ({ start: day(from), end: day(to) });
 
 const create = (kind, config, id?) => ({ kind, op: 'create', config, ...(id && { id }) });
 const update = (kind, id, config) => ({ kind, op: 'update', id, config });
@@ -25,6 +47,10 @@ export const WIRING = [
   update('entity', 'lock.k1', { area_id: 'A1' }),
   update('entity', 'cover.g0', { labels: ['X0'], area_id: 'A4' }),
   update('entity', 'cover.v0', { area_id: 'A0' }),
+  update('device', 'Bolt', { area_id: 'A1' }),
+  update('device', 'Motor', { labels: ['X0'] }),
+  create('event', { calendar: 'Term', summary: 'School', ...during(-1, 3) }),
+  create('event', { calendar: 'Bins', summary: 'Paper', ...during(5, 6) }),
   create('helper', { type: 'input_boolean', name: 'Ghost' }),
   create('helper', { type: 'template', template_type: 'binary_sensor', name: 'Ghost', state: '{{ false }}' }),
   create('helper', { type: 'template', template_type: 'binary_sensor', name: 'Dark', state: '{{ true }}' }),
@@ -37,7 +63,7 @@ export const WIRING = [
   create('automation', {
     alias: 'Lockup',
     triggers: on('night'),
-    conditions: [{ condition: 'state', entity_id: 'binary_sensor.dark', state: 'on' }],
+    conditions: [{ condition: 'state', entity_id: ['binary_sensor.dark', 'calendar.term'], state: 'on' }],
     actions: [
       call('lock.lock', { entity_id: 'lock.k0' }),
       call('lock.lock', { area_id: 'a1' }),
@@ -64,7 +90,7 @@ export const WIRING = [
     alias: 'Entry',
     triggers: [
       { trigger: 'state', entity_id: ['light.l2', 'input_boolean.ghost'] },
-      { trigger: 'state', entity_id: ['binary_sensor.ghost', 'binary_sensor.d0'], to: 'on' },
+      { trigger: 'state', entity_id: ['binary_sensor.ghost', 'binary_sensor.d0', 'calendar.visits'], to: 'on' },
       { trigger: 'numeric_state', entity_id: 'input_number.level', above: 5 },
     ],
     actions: [UNLOCK],
@@ -92,6 +118,7 @@ export const UNWIRING = [
 const pick = (...items) => fc.constantFrom(...items);
 const some = (...items) => fc.subarray(items, { maxLength: 2 });
 const area = pick('A0', 'A1', 'A2', 'A3', 'A4', 'A5');
+const device = pick('Bolt', 'Motor', 'Roller');
 const name = pick('Ghost', 'Spare', 'Extra', 'Gäst', 'Other');
 const entity = pick(
   ...LOCKED_UP,
@@ -165,6 +192,11 @@ export const change = fc.oneof(
     area,
     pick({ floor_id: 'F1' }, { floor_id: null }, { labels: ['X1'] }, { name: 'Den' }),
   ),
+  draw((id, area_id) => update('device', id, { area_id }), device, fc.option(area)),
+  draw((id, labels) => update('device', id, { labels }), device, some('X0', 'X1')),
+  draw(([kind, id]) => update(kind, id, { name: 'Annex' }), pick(['floor', 'f1'], ['label', 'x0'], ['label', 'x1'])),
+  draw((calendar, summary) => create('event', { calendar, summary, ...during(-1, 3) }), pick(...CALENDARS), name),
+  draw((id, days) => update('event', id, during(days, 8)), pick('School', 'Paper'), pick(-1, 4)),
   draw(([kind, name]) => create(kind, { name }), pick(['area', 'A5'], ['floor', 'F2'], ['label', 'X2'])),
   draw((alias, action) => create('automation', { alias, triggers: on('morning'), actions: [action] }), name, step),
   draw((alias, action) => create('script', { alias, sequence: [action] }), name, step),
@@ -234,6 +266,8 @@ export const change = fc.oneof(
       ['helper', 'Blinds'],
       ['automation', 'Lockup'],
       ['automation', 'Morning'],
+      ['event', 'School'],
+      ['event', 'Paper'],
     ),
   ),
 );
