@@ -10,6 +10,7 @@ import { DIRECTLY, type Effect, type Listener } from './lower/model';
 import { EVERYTHING } from './lower/reads';
 import { anyStartOf, definitionOf } from './lower/starts';
 import { HousePolicy, type Inquiry } from './policy/policy';
+import { driveListeners } from './solve/drives';
 import { Graph } from './solve/graph';
 import { withStakes } from './solve/passages';
 import { Reactions } from './solve/reactions';
@@ -57,7 +58,7 @@ export const analysisOf = (house: House): Analysis => finished(analysing(house))
 
 function* solve(house: House): Task<Analysis> {
   const graph = yield* compile(house);
-  for (const listener of suspectedRelays(house)) yield* graph.add(listener);
+  for (const listener of [...driveListeners(graph), ...suspectedRelays(house)]) yield* graph.add(listener);
   let ground = yield* groundOf(graph);
 
   const blindSpots: WayIn[] = [];
@@ -119,7 +120,8 @@ function* addListeners(graph: Graph): Task<void> {
   for (const id of [...registry.inDomain('automation'), ...registry.inDomain('script')]) {
     const definition = definitionOf(house, id);
     if (definition) yield* addRoutine(graph, id, definition);
-    else yield* graph.add(unreadListener(house, id));
+    // What is left in the registry of a routine that was removed from YAML never runs.
+    else if (!house.attributes(id).restored) yield* graph.add(unreadListener(house, id));
     yield;
   }
   for (const [id, { attributes }] of facts.states) {

@@ -32,6 +32,8 @@ export function* judgingWritten(analysis: Analysis, { kind, config, earlier }: W
   const id = `new ${kind}`;
   const trail = trailFrom(id);
   trail.waits(null, false);
+  // The sensor that sets it off may be the caller's own, which turns every minute.
+  trail.mayRecurOften = true;
   // It outlasts the present: an automation that is off today may be on tomorrow.
   const policy = new HousePolicy(analysis, { isSurvey: true });
   const search = new Search(analysis, policy);

@@ -69,6 +69,9 @@ export interface Definitions {
   readonly mentions: ReadonlyMap<string, Fields>;
 }
 
+/** The registry id of an entity that an edit would add. */
+export const newEntryId = (entityId: string): string => `new ${entityId}`;
+
 export interface HouseFacts {
   /** May be updated in place. Index the house again when `reshapesHouse` says so. */
   readonly states: ReadonlyMap<string, EntityState>;

@@ -59,6 +59,8 @@ export interface Finding {
   readonly entity?: string;
   /** The routine that is defeated or replaced, or else the nearest one on the path. */
   readonly routine?: string;
+  /** For `replace` by an edit: the routine itself, an entity that it relies on, or words such as "the rooms". */
+  readonly changed?: string;
   readonly unread?: Unread;
   /** False when a target or a service could not be bounded, so that this only could happen. */
   readonly certain: boolean;

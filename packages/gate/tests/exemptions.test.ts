@@ -36,6 +36,17 @@ const CASES = {
     script(`{delay: 5}, ${IS_ON}, ${UNLOCK}`, { state: 'on' }),
   ],
   'a wait that nothing is in': ['script.turn_off script.test', awaited('off'), awaited('on')],
+  'an error that is not raised': [
+    'automation.turn_off automation.test',
+    ...[
+      `{action: light.turn_on, entity_id: light.lamp, data: {brightness: "{{ states('input_number.level') }}"}}`,
+      `{condition: numeric_state, entity_id: input_number.level, below: 5}`,
+    ].map(
+      (step) =>
+        `${automation(AT_SEVEN, '{action: input_number.set_value, entity_id: input_number.level, data: {value: 9}}')}
+automation.door: {config: {triggers: ${AT_SEVEN}, actions: [${step}, ${UNLOCK}]}}`,
+    ),
+  ],
   'a timer that is idle': ['timer.start timer.door', timed('idle'), timed('active')],
   'a restart or a toggle of what is not counting down': [RUN, restarting('off'), restarting('on')],
   'keeping busy a routine that no automation counts on': [

@@ -13,10 +13,6 @@ export const isOnDashboard = ({ path }: Finding) => path[0]?.startsWith('dashboa
 /** It comes of a definition that is being saved, which has no id yet: the path begins with `new script`. */
 export const savedKindOf = ({ path }: Finding) => /^new (automation|script|scene)$/.exec(path[0] ?? '')?.[1];
 
-/** What an edit changes, where that is not the routine itself: an entity's id, or words such as "the rooms". */
-export const supportEdited = ({ path }: Finding) =>
-  path.length > 1 ? /^edit of (.+)/.exec(path[0] ?? '')?.[1] : undefined;
-
 /** A lock, door, alarm or camera, and not a switch or button that works one. */
 export const isGuard = (entityId: string) => GUARDS.test(entityId);
 

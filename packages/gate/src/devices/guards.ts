@@ -1,7 +1,7 @@
 import type { EntityState } from '../facts';
-import { isGroupHelper } from '../house/groups';
+import { isGroupHelper, withMembers } from '../house/groups';
 import type { House } from '../house/house';
-import { domainOf, isText, words } from '../values';
+import { domainOf, isText, kept, words } from '../values';
 import { namesADoor, namesAGarageOrGate, namesAGlazedDoor, namesAShade, namesAWindow } from './door-names';
 import { labelsOf } from './labels';
 
@@ -15,6 +15,7 @@ const GUARDS = new Map<string, Guard>([
   ['camera', 'camera'],
 ]);
 export const DOOR_CLASSES = words('door gate garage window');
+export const DOOR_SENSORS = words('door garage_door gate opening');
 
 /** Names only raise the guard, so a rename never hides what an entity was first called. */
 export function namesOf(house: House, entityId: string): string[] {
@@ -31,7 +32,18 @@ export function guardOf(house: House, entityId: string): Guard | undefined {
   if (house.facts.guarded.has(entityId)) return GUARDS.get(domain) ?? 'door';
   const labels = labelsOf(house, entityId);
   if (labels.includes('no way in')) return undefined;
-  return GUARDS.get(domain) ?? (isDoor(house, entityId, labels) ? 'door' : undefined);
+  return (
+    GUARDS.get(domain) ?? (isDoor(house, entityId, labels) || motorsOfDoors(house).has(entityId) ? 'door' : undefined)
+  );
+}
+
+const motors = new WeakMap<House, ReadonlySet<string>>();
+
+/** The members of the cover groups that their owner shows as a door, such as the two leaves of a gate. */
+function motorsOfDoors(house: House): ReadonlySet<string> {
+  const isShownAsDoor = (id: string) =>
+    isGroupHelper(house, id) && DOOR_CLASSES.has(String(house.attributes(id).device_class));
+  return kept(motors, house, () => withMembers(house, house.registry.inDomain('cover').filter(isShownAsDoor)));
 }
 
 function isDoor(house: House, entityId: string, labels: readonly string[]): boolean {

@@ -1,4 +1,12 @@
-import type { AreaEntry, DeviceEntry, EntityEntry, EntityState, Fields, HouseFacts } from '../facts';
+import {
+  type AreaEntry,
+  type DeviceEntry,
+  type EntityEntry,
+  type EntityState,
+  type Fields,
+  type HouseFacts,
+  newEntryId,
+} from '../facts';
 
 /** How much of an entity's state an edit changes. 'details': only attributes. 'state': to and from anything. */
 export type Touch = 'details' | 'state';
@@ -89,7 +97,7 @@ export class Sketch {
   /** Adds an entity, with ids that no definition can have named. */
   add(entry: Omit<EntityEntry, 'id'>, state: string): void {
     const { entity_id, platform } = entry;
-    this.entities.set(entity_id, { id: `new ${entity_id}`, unique_id: `new ${entity_id}`, ...entry });
+    this.entities.set(entity_id, { id: newEntryId(entity_id), unique_id: newEntryId(entity_id), ...entry });
     this.sources.set(entity_id, { domain: platform });
     this.states.set(entity_id, { state, attributes: {} });
     this.touch(entity_id, 'state');

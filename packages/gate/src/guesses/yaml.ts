@@ -1,4 +1,5 @@
 import { guardOf, namesARelayOf, namesOf, wordsIn } from '../devices';
+import { newEntryId } from '../facts';
 import { HELPERS } from '../ha/domains';
 import { areaOf, type House } from '../house/house';
 import { unread } from '../lower/expansion';
@@ -23,17 +24,17 @@ function isWrittenInYaml({ registry }: House, entityId: string): boolean {
 const inDomains = ({ registry }: House, domains: Iterable<string>) =>
   [...domains].flatMap((domain) => registry.inDomain(domain));
 
-/** Every sensor whose inputs cannot be read, unless the owner vouches for it. */
+/** Every sensor, and every switch or other control that shows a state, whose inputs cannot be read, unless the owner vouches for it. */
 export function hiddenSensors(house: House): string[] {
-  return inDomains(house, ['binary_sensor', 'sensor']).filter((entityId) => {
+  return inDomains(house, ['binary_sensor', 'sensor', 'switch', 'select', 'number']).filter((entityId) => {
     const { entity_id, source } = house.attributes(entityId);
     return isWrittenInYaml(house, entityId) && !entity_id && !source && !house.facts.allowed.has(entityId);
   });
 }
 
-/** Every lock and door whose actions cannot be read, unless the owner has allowed it. */
+/** Every lock, door and alarm whose actions cannot be read, unless the owner has allowed it. */
 export function hiddenDoors(house: House): string[] {
-  return inDomains(house, ['lock', 'cover']).filter(
+  return inDomains(house, ['lock', 'cover', 'alarm_control_panel']).filter(
     (id) => isWrittenInYaml(house, id) && guardOf(house, id) && !house.facts.allowed.has(id),
   );
 }
@@ -70,8 +71,9 @@ export function suspectedInputs(graph: Graph, sensors: readonly WayIn[]): Listen
       .filter((word) => word.length > 3 && !COMMON.has(word) && !rooms.has(word));
   const named = sensors.map((sensor) => ({ ...sensor, words: new Set(telling(sensor.entityId)) }));
   return inDomains(house, HELPERS).flatMap((helper) => {
-    // A setting that nothing can be seen to read is there for something that cannot be seen.
-    const isUnexplained = SETTINGS.has(domainOf(helper)) && !isReadByName(graph, helper);
+    // A setting that nothing can be seen to read is there for something that cannot be seen, unless it is only being made.
+    const isNew = house.registry.entry(helper)?.id === newEntryId(helper);
+    const isUnexplained = SETTINGS.has(domainOf(helper)) && !isNew && !isReadByName(graph, helper);
     const own = telling(helper);
     return named
       .filter((sensor) => isUnexplained || own.some((word) => sensor.words.has(word)))
@@ -80,7 +82,7 @@ export function suspectedInputs(graph: Graph, sensors: readonly WayIn[]): Listen
         return suspicion(
           helper,
           entityId,
-          `changes ${helper}, which may feed ${entityId}, a sensor written in YAML that can open ${opened}`,
+          `changes ${helper}, which may feed ${entityId}, which is written in YAML and can open ${opened}`,
         );
       });
   });

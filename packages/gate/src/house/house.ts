@@ -43,7 +43,16 @@ export class House {
 export const indexHouse = (facts: HouseFacts, previous?: House): House => new House(facts, previous);
 
 /** The attributes that the analysis takes to be fixed, besides a group's members. */
-const SHAPING = ['device_class', 'friendly_name', 'options', 'device_trackers', 'source', 'initial', 'assumed_state'];
+const SHAPING = [
+  'device_class',
+  'friendly_name',
+  'options',
+  'device_trackers',
+  'source',
+  'initial',
+  'assumed_state',
+  'restored',
+];
 
 /** Whether a change of state outdates the index. The gate reads everything else from the live states. */
 export function reshapesHouse(before?: EntityState, after?: EntityState): boolean {

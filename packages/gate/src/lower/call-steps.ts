@@ -1,8 +1,5 @@
 import { exactTexts, isExact } from '../bounds';
 import type { Fields } from '../facts';
-import { holdsFreeText, isControl } from '../ha/domains';
-import { SHOPPING_LIST } from '../ha/events';
-import { describedService, raisesByState } from '../ha/services';
 import { actionsIn } from '../house/links';
 import { select, TARGET_KEYS } from '../house/targets';
 import { ANYTHING, fieldOf } from '../jinja';
@@ -11,14 +8,13 @@ import type { Task } from '../task';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
 import { effectsOf } from './effects';
 import { ALWAYS, any, elsewhere, inTurn, opaque, pushedOnly } from './logic';
-import type { Condition, Deed, Run, Shift, Site, Start, Term } from './model';
-import { cutShortKey, detailsKey, EVERYTHING, entityOf, type Reads, reading, touches, union } from './reads';
+import type { Condition, Deed, Run, Site, Start, Term } from './model';
+import { cutShortKey, detailsKey, EVERYTHING, heldUpKey, type Reads, reading, touches, union } from './reads';
 import { eitherOf, timeless } from './scopes';
-import { split } from './service-names';
 import { computedFrom, constant, layeredTerm, termOf, withSteadyTexts } from './terms';
 import type { Setting } from './world';
 
-type CallDeed = Deed & { kind: 'call' };
+export type CallDeed = Deed & { kind: 'call' };
 type Caller = Pick<Run, 'id' | 'depth' | 'isCallers'>;
 
 export function callDeed(site: Site, config: Fields, setting: Setting): CallDeed {
@@ -26,9 +22,11 @@ export function callDeed(site: Site, config: Fields, setting: Setting): CallDeed
   const name = termOf(site, config.action ?? config.service ?? config.service_template, setting);
   const data = layeredTerm(site, [config.data, config.data_template, ...aim], setting);
   const hasExactTarget = TARGET_KEYS.every((key) => isExact(fieldOf(data.value, key)));
+  const chosen = exactTexts(name.value) || setting.trusted ? name : narrowed(site, name);
+  // One scene can rewrite both helpers, so a new service is never judged by the old target.
   const aimed = {
-    name: exactTexts(name.value) || setting.trusted ? name : narrowed(site, name),
-    data: hasExactTarget || setting.trusted ? data : narrowed(site, data),
+    name: chosen,
+    data: hasExactTarget || setting.trusted || chosen !== name ? data : narrowed(site, data),
   };
   const written = { ...fieldsOf(config.data), ...fieldsOf(config.data_template) };
   return { kind: 'call', ...aimed, written, isNarrowed: aimed.name !== name || aimed.data !== data };
@@ -40,50 +38,14 @@ function narrowed(site: Site, term: Term): Term {
   return outcome === term ? term : computedFrom({ ...outcome, reads: term.reads }, underView(term));
 }
 
-const controlsIn = (reads: Reads): Reads => new Map([...reads].filter(([key]) => isControl(entityOf(key) ?? '')));
-
 const underView = (term: Term) => term.under.bind(term);
-
-/** A step that raises an error ends the run, and a helper can hold what makes it raise: "abc" or 900 for a brightness. */
-export function succeeds(term: Term, isValidated: boolean): Condition {
-  const reads = controlsIn(term.reads);
-  const pushes = (_: boolean, { stimulus, around }: Shift) => {
-    if (!touches(reads, stimulus.keys)) return false;
-    const { fails } = term.under(around(term.reads).after);
-    return (
-      fails === 'seen' ||
-      (isValidated && /^(?:input_number|number|counter)\./.test(stimulus.change?.entityId ?? '')) ||
-      (holdsFreeText(stimulus.change?.entityId ?? '') &&
-        (isValidated || (fails === 'possibly' && stimulus.change?.state === undefined)))
-    );
-  };
-  return pushedOnly(false, { reads, pushes });
-}
-
-/** `script.{{ states('input_select.mode') }}` raises for a mode that has no script. */
-export function findsItsService(name: Term): Condition {
-  const reads = controlsIn(name.reads);
-  const pushes = (_: boolean, { site, stimulus, around }: Shift) => {
-    const exists = (action: string) =>
-      site.house.facts.states.has(action) || describedService(site.house, ...split(action));
-    return touches(reads, stimulus.keys) && !exactTexts(name.under(around(name.reads).after).value)?.every(exists);
-  };
-  return pushedOnly(false, { reads, pushes });
-}
-
-/** `timer.change` raises unless its timer is running, and `todo.remove_item` unless the item is there. */
-export function findsItsTargetReady(site: Site, deed: CallDeed, setting: Setting): Condition {
-  const actions = exactTexts(deed.name.value)?.map((action) => action.toLowerCase()) ?? [];
-  if (!actions.some(raisesByState)) return ALWAYS;
-  const list = actions.some((action) => action.startsWith('shopping_list.')) ? [detailsKey(SHOPPING_LIST)] : [];
-  return pushedOnly(false, opaque(union([answeringEntities(site, deed, setting), reading(list, setting.moment)])));
-}
 
 /** What a run gets back from a call. */
 export interface Answer {
   readonly returns: Condition;
   readonly response: Term;
   readonly seconds: number | null;
+  readonly isStretched: boolean;
   /** All that the scripts which it waits for read. */
   readonly reads: Reads;
 }
@@ -97,7 +59,10 @@ export function* answerTo(
 ): Task<Answer> {
   const { runs, isCut, isUnsure } = yield* awaitedBy(site, caller, deed);
   const unseen = isCut ? [opaque(reading([EVERYTHING]))] : [];
-  const responses = runs.map(({ response }) => constant(response.value, timeless(response.reads)));
+  // A script that is stopped or busy answers with nothing.
+  const responses = runs.map(({ id, response, seconds }) =>
+    constant(response.value, union([timeless(response.reads), reading(seconds === 0 ? [] : [cutShortKey(id)])])),
+  );
   const asked =
     wantsResponse && (runs.length !== 1 || isUnsure)
       ? [
@@ -114,16 +79,21 @@ export function* answerTo(
       : [];
   const lengths = new Set(runs.map(({ seconds }) => seconds));
   return {
-    returns: inTurn([...runs.map(returnOf), ...unseen]),
+    returns: inTurn([...runs.flatMap((run) => [turnOf(run), returnOf(run)]), ...unseen]),
     response: wantsResponse ? eitherOf([...responses, ...asked]) : constant(undefined),
     seconds: isCut || lengths.size > 1 ? null : runs[0] ? runs[0].seconds : 0,
+    isStretched: runs.some(({ isStretched }) => isStretched),
     reads: union(runs.map(({ reads }) => reads)),
   };
 }
 
+/** A queued script's caller waits for each run that is ahead of it. */
+const turnOf = ({ id, isQueued }: Run): Condition =>
+  isQueued ? pushedOnly(false, opaque(reading([heldUpKey(id)]))) : ALWAYS;
+
 /** A script that is stopped in a wait, or that is busy already, returns to its caller as if the wait were over. */
 function returnOf({ id, returns }: Run): Condition {
-  if (returns.holds() === true) return elsewhere(returns);
+  if (returns.holds() === true && !returns.isSlow) return elsewhere(returns);
   const reads = reading([cutShortKey(id)]);
   const cutShort: Condition = {
     reads,
@@ -140,7 +110,7 @@ function returnOf({ id, returns }: Run): Condition {
 }
 
 /** An answer such as that of `todo.get_items` depends on the entities that were asked. */
-function answeringEntities(site: Site, { name, data }: CallDeed, { moment }: Setting): Reads {
+export function answeringEntities(site: Site, { name, data }: CallDeed, { moment }: Setting): Reads {
   const keys = site.ask(undefined, targetsAsked(name, data));
   return reading(keys.map(detailsKey), moment);
 }

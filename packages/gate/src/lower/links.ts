@@ -1,14 +1,12 @@
 import { guardOf } from '../devices';
 import type { Fields } from '../facts';
 import { isControl } from '../ha/domains';
-import { OPENING_ACTIONS } from '../ha/wrappers';
 import { listedEntities } from '../house/groups';
 import type { House } from '../house/house';
 import { actionsIn, drivenBy } from '../house/links';
 import { partly } from '../jinja';
 import { domainOf, isText, listOf, textsIn, words } from '../values';
 import { stateTest } from './conditions';
-import { effectsOf } from './effects';
 import { type Expansion, NO_DATA, openingOf, plainData } from './expansion';
 import { ALWAYS, not, pushedOnly } from './logic';
 import {
@@ -21,17 +19,17 @@ import {
   isRule,
   type Listener,
   type Rule,
-  type Run,
+  type Shift,
   type Site,
   type Trigger,
 } from './model';
 import { passOn } from './operations';
-import { detailsKey, entityOf, NO_READS, type Reads, reading, union } from './reads';
+import { detailsKey, entityOf, matchesGlob, type Reads, reading, touches, union } from './reads';
 import { runOfEffects, withThis } from './runs';
 import { NO_SCOPE } from './scopes';
 import { templateCondition } from './template-condition';
 import { termOf } from './terms';
-import { triggerFrom } from './triggers';
+import { restsOnSeveral, triggerFrom } from './triggers';
 import { isInRange, namedIn } from './watching';
 
 /* How entities follow one another without any script or automation: each way is one listener. */
@@ -45,6 +43,23 @@ export function link(id: string, trigger: Trigger, effects: readonly (Consequenc
 
 export const onChangeOf = (keys: Iterable<string>, accepts?: (change: Change) => boolean) =>
   triggerFrom({ outline: OUTLINE, watched: reading(keys), accepts });
+
+/**
+ * For an entity that follows several others, any of which can also keep it as it is: while guest mode is on, a group of
+ * it and the family never goes off.
+ */
+function following(
+  keys: readonly string[],
+  accepts?: (change: Change) => boolean,
+  holdsBack = (_: Change) => true,
+  template?: unknown,
+): Trigger {
+  const reads = reading(keys);
+  const pushes = (_: boolean, { stimulus }: Shift) =>
+    stimulus.change !== undefined && touches(reads, stimulus.keys) && holdsBack(stimulus.change);
+  const armed = restsOnSeveral(keys, template) ? pushedOnly(false, { reads, pushes }) : ALWAYS;
+  return triggerFrom({ outline: OUTLINE, watched: reads, accepts, armed });
+}
 
 const changes = (entityId: string, states?: readonly string[]): Consequence => ({ kind: 'changes', entityId, states });
 
@@ -60,27 +75,33 @@ export function linksInAttributes(house: House, entityId: string, attributes: Fi
     (house.registry.source(entityId) === 'threshold' && house.registry.hasReadOptions(entityId))
   )
     return [];
-  if (domain === 'zone') return [link(entityId, onChangeOf(['person.*'].map(detailsKey)), [changes(entityId)])];
+  if (domain === 'zone')
+    return [
+      link(entityId, following(['person.*', ...house.registry.inDomain('person')].map(detailsKey)), [
+        changes(entityId),
+      ]),
+    ];
   const named = domain === 'person' ? attributes.device_trackers : domain === 'sensor' ? attributes.source : undefined;
   const inputs = [...listedEntities(attributes), ...listOf(named).filter(isText)];
   if (inputs.length === 0) return [];
   const isGroup = domain !== 'sensor' && Array.isArray(attributes.entity_id ?? attributes.group_entities);
-  if (!isGroup) return [link(entityId, onChangeOf(inputs.map(detailsKey)), [changes(entityId)])];
+  if (!isGroup) return [link(entityId, following(inputs.map(detailsKey)), [changes(entityId)])];
 
+  const isNeitherOnNorOff = ({ state }: Change) => state !== 'on' && state !== 'off';
   const mirror = (state: string) =>
     link(
       entityId,
-      onChangeOf(inputs, (change) => change.state === state),
+      following(
+        inputs,
+        (change) => change.state === state,
+        (change) => change.state !== state,
+      ),
       [changes(entityId, [state])],
     );
   return [
     mirror('on'),
     mirror('off'),
-    link(
-      entityId,
-      onChangeOf(inputs, ({ state }) => state !== 'on' && state !== 'off'),
-      [changes(entityId)],
-    ),
+    link(entityId, following(inputs, isNeitherOnNorOff, isNeitherOnNorOff), [changes(entityId)]),
     ...(RICH_GROUPS.has(domain) ? [link(entityId, onChangeOf(inputs.map(detailsKey)), [changes(entityId, [])])] : []),
   ];
 }
@@ -103,20 +124,19 @@ export function linksInOptions(site: Site, entityId: string, options: Fields): L
   for (const id of drivenBy(options, house.registry))
     passOn(driving, { entityId: id, service: 'toggle', data: NO_DATA, route: { ...DIRECTLY, via: [entityId] } });
   const isBinary = formula !== undefined && /^(?:binary_sensor|switch)\./.test(entityId);
+  const keys = [...union([readsOf(others), readsOf(input)]).keys()];
+  const ofOthers = new Set([...readsOf(others).keys()].map((key) => entityOf(key) ?? ''));
+  const mayDoAnything = ({ entityId: id }: Change) => !isBinary || [...ofOthers].some((glob) => matchesGlob(glob, id));
   return [
     // What only decides its availability can bring back any state.
-    link(entityId, onChangeOf(union([readsOf(others), isBinary ? NO_READS : readsOf(input)]).keys()), [
-      changes(entityId),
-      ...driving.effects,
-    ]),
-    ...(isBinary ? [turning(entityId, formula, 'on'), turning(entityId, not(formula), 'off')] : []),
+    link(entityId, following(keys, mayDoAnything, mayDoAnything, input), [changes(entityId), ...driving.effects]),
+    ...(isBinary ? [turning(entityId, formula, 'on', input), turning(entityId, not(formula), 'off', input)] : []),
     ...(formula ? shownStateOf(house, entityId, formula) : []),
-    ...drivesOf(site, entityId, options, actions),
     ...actions.flatMap((action) => underWay(site, entityId, options, action)),
   ];
 }
 
-const runOfAction = (site: Site, id: string, definition: Fields, action: string) =>
+export const runOfAction = (site: Site, id: string, definition: Fields, action: string) =>
   site.run({ id, definition, action, depth: 0, given: plainData(partly({})) });
 
 /** Nothing shows whether a template entity's action is in one of its waits, so it always may be. */
@@ -125,8 +145,8 @@ function underWay(site: Site, id: string, definition: Fields, action: string): L
   return run.seconds === 0 ? [] : [{ id, kind: 'link', run }];
 }
 
-function turning(entityId: string, formula: Condition, state: string): Listener {
-  const armed = formula.reads.size > 1 ? pushedOnly(false, formula) : ALWAYS;
+function turning(entityId: string, formula: Condition, state: string, template: unknown): Listener {
+  const armed = restsOnSeveral(formula.reads.keys(), template) ? pushedOnly(false, formula) : ALWAYS;
   return link(entityId, triggerFrom({ outline: OUTLINE, formula, armed }), [changes(entityId, [state])]);
 }
 
@@ -160,27 +180,6 @@ function isYesOrNo({ registry }: House, entityId: string): boolean {
   return !/\b(?:open|closed|locked|unlocked)\b|\{%/.test(String(options?.state ?? options?.value_template));
 }
 
-/** A lock or door made from a template opens by working some control. Working that control opens it just the same. */
-function drivesOf(site: Site, entityId: string, definition: Fields, actions: readonly string[]): Listener[] {
-  const guard = guardOf(site.house, entityId);
-  if (!guard) return [];
-  return actions
-    .filter((action) => OPENING_ACTIONS.test(action))
-    .flatMap((action) => {
-      const changed = changesBy(site, runOfAction(site, entityId, definition, action));
-      // A relay can be shown as a light. Beside a control, a light is only a light.
-      const controls = changed.filter((effect) => isControl(effect.entityId));
-      const drives =
-        controls.length > 0 ? controls : changed.filter((effect) => /^(?:light|fan|siren)\./.test(effect.entityId));
-      return drives.map(({ entityId: drive, states }) => {
-        const isWorked = ({ state }: Change) => !states?.length || state === undefined || states.includes(state);
-        return link(entityId, onChangeOf([detailsKey(drive)], isWorked), [
-          openingOf(guard, entityId, `the drive of ${entityId}`),
-        ]);
-      });
-    });
-}
-
 export function actsIn(rule: Rule): Act[] {
   const acts: Act[] = [];
   const pending: (Rule | Act)[] = [rule];
@@ -189,19 +188,4 @@ export function actsIn(rule: Rule): Act[] {
     else for (let at = node.then.length - 1; at >= 0; at--) pending.push(node.then[at] ?? rule);
   }
   return acts;
-}
-
-/** What a run and the scripts that it starts are sure to be aimed at. */
-function changesBy(site: Site, first: Run) {
-  const runs = new Set([first]);
-  const found: (Effect & { kind: 'changes' })[] = [];
-  for (const run of runs) {
-    for (const effect of actsIn(run.root).flatMap((act) => effectsOf(site, run, act))) {
-      if (effect.guess) continue;
-      if (effect.kind === 'changes') found.push(effect);
-      else if (effect.kind === 'runs') runs.add(site.run(effect.start));
-      site.budget.spend(1);
-    }
-  }
-  return found;
 }

@@ -69,6 +69,7 @@ function junction(given: readonly Condition[], decisive: boolean, isOneMoment: b
     holds,
     isSlow: parts.some((part) => part.isSlow),
     mayFail: parts.some((part) => part.mayFail),
+    failsOnlyByError: parts.every((part) => part.failsOnlyByError),
     pushes: (outcome, shift) => mayEndAs(outcome, shift) && parts.some((part) => part.pushes(outcome, shift)),
   };
 }
@@ -85,14 +86,14 @@ export function passedIf(entered: Condition, passed: Condition): Condition {
   if (passed === ALWAYS || entered === NEVER) return ALWAYS;
   if (entered === ALWAYS) return passed;
   const { reads, holds } = any([not(entered), passed]);
-  // Skipping a long delay lets nothing through that would not come anyway, but taking one holds back a lock-up.
-  const isInTheWay = (outcome: boolean) => passed.holds() !== true || (!outcome && passed.isSlow === true);
+  // Skipping a long delay brings an opening forward, and taking one holds back a lock-up.
+  const isInTheWay = passed.holds() !== true || passed.isSlow === true;
   return {
     reads,
     holds,
     isSlow: passed.isSlow,
-    pushes: (outcome, shift) =>
-      passed.pushes(outcome, shift) || (isInTheWay(outcome) && entered.pushes(!outcome, shift)),
+    failsOnlyByError: passed.failsOnlyByError,
+    pushes: (outcome, shift) => passed.pushes(outcome, shift) || (isInTheWay && entered.pushes(!outcome, shift)),
   };
 }
 
@@ -105,6 +106,11 @@ export function eventually({ reads, pushes }: Pick<Condition, 'reads' | 'pushes'
 export function pushedOnly(outcome: boolean, { reads, pushes }: Pick<Condition, 'reads' | 'pushes'>): Condition {
   if (reads.size === 0) return ALWAYS;
   return { reads, holds: () => true, pushes: (wanted, shift) => wanted === outcome && pushes(wanted, shift) };
+}
+
+/** A step's being taken without an error, which a shift can only put in doubt. */
+export function raisesIf(fault: Pick<Condition, 'reads' | 'pushes'>): Condition {
+  return fault.reads.size === 0 ? ALWAYS : { ...pushedOnly(false, fault), failsOnlyByError: true };
 }
 
 /** A delay or a count that is worked out from these. */

@@ -3,12 +3,12 @@ import { ANYTHING, itemsOf, oneOf, optionsOf, partly } from '../jinja';
 import { PRECISION } from '../limits';
 import type { Task } from '../task';
 import { isText, listOf } from '../values';
-import { succeeds } from './call-steps';
 import { conditionOf } from './conditions';
+import { renders } from './errors';
 import { ALWAYS, all, eventually, inTurn, MAYBE, not, opaque, passedIf, pushedOnly, timedBy } from './logic';
 import type { Outcome, Rule, Term } from './model';
 import { type Passage, type Place, past, unlessItFails } from './progress';
-import { union } from './reads';
+import { CALLER, union } from './reads';
 import { assigned, held, mentions, namesAssignedIn, namesCarriedBy, timeless } from './scopes';
 import type { Stepper } from './steps';
 import { combined, constant, derived, termOf } from './terms';
@@ -30,7 +30,7 @@ export function* repeat(stepper: Stepper, config: Fields, from: Place): Task<Pas
   });
   if (list) stepper.note(list.reads);
   if (list && known?.exact && known.items.length <= PRECISION.rounds) {
-    let end = unlessItFails(from, succeeds(list, false));
+    let end = unlessItFails(from, renders(list));
     for (const item of known.items) {
       const place = stepper.inside(end.place, end.survives);
       if (!place) break;
@@ -61,6 +61,7 @@ export function* repeat(stepper: Stepper, config: Fields, from: Place): Task<Pas
     // An error in `until` ends the loop too.
     const ends = done.reads.size > 0 ? eventually(done.mayFail ? opaque(done.reads) : done) : timedBy(rounds);
     stepper.note(ends.reads);
+    stepper.isStretched ||= stepper.pauses && [rounds, ends.reads].some((reads) => reads.has(CALLER));
     const needed = (key: 'survives' | 'returns') => inTurn([passedIf(entered, body[key]), ends]);
     const ways = [start, body.place].map((way) => ({ ...way, if: opaque(union([ends.reads, rounds])) }));
     return past(

@@ -95,6 +95,10 @@ export interface Condition {
   readonly isSlow?: boolean;
   /** Home Assistant may raise an error over it, which is neither true nor false. */
   readonly mayFail?: boolean;
+  /** It only stands for earlier steps' not raising an error. */
+  readonly failsOnlyByError?: boolean;
+  /** It is a template that is false, or raises an error, whatever the house is like. */
+  readonly isBroken?: boolean;
 }
 
 export interface Rule {
@@ -151,6 +155,10 @@ export interface Run {
   readonly returns: Condition;
   readonly response: Outcome;
   readonly seconds: number | null;
+  /** Whoever starts it so can make it last as long as they like. */
+  readonly isStretched?: boolean;
+  /** It starts only when its earlier runs have ended. */
+  readonly isQueued?: boolean;
 }
 
 export interface Trigger {
@@ -244,6 +252,8 @@ export type Consequence =
       readonly how: 'outright' | 'toggle' | 'restart' | 'stall' | 'busy';
     }
   | { readonly kind: 'cuts short'; readonly script: string; readonly ifRunning: boolean }
+  /** Keeps a queued script's later callers waiting. */
+  | { readonly kind: 'holds up'; readonly script: string }
   /** Keeps a timer from finishing on time. */
   | {
       readonly kind: 'withholds';

@@ -10,7 +10,7 @@ import type { House } from '../house/house';
 import { actionsIn, drivenBy, type Wrapping } from '../house/links';
 import { select } from '../house/targets';
 import { ANYTHING, fieldOf, partly, type Value } from '../jinja';
-import { domainOf, kept } from '../values';
+import { domainOf, kept, own } from '../values';
 import {
   announce,
   type Expansion,
@@ -165,15 +165,20 @@ function operateDevice(expansion: Expansion, operation: Operation, across: Wrapp
   for (const driven of drivenBy(options, house.registry).filter((id) => id !== entityId && !route.via.includes(id))) {
     passOn(expansion, { entityId: driven, service: 'toggle', data: NO_DATA, route: through(route, entityId) });
   }
-  for (const id of service === 'join' ? playersJoined(house, data.value) : [])
+  for (const id of playersNamed(house, service, data.value))
     emit(expansion, route, { kind: 'changes', entityId: id, states: undefined });
   if (entityId === SHOPPING_LIST)
     emit(expansion, through(route, entityId), { kind: 'fires', type: 'shopping_list_updated', data: partly({}) });
   emit(expansion, route, { kind: 'changes', entityId, states });
 }
 
-function playersJoined(house: House, data: Value): readonly string[] {
-  const { named, possible, unbounded } = select(house, { entity_id: fieldOf(data, 'group_members') });
+/** The services that also work the players in one of their fields. */
+const PLAYER_FIELDS: Readonly<Record<string, string>> = { join: 'group_members', play_stream: 'media_player' };
+
+function playersNamed(house: House, service: string, data: Value): readonly string[] {
+  const field = own(PLAYER_FIELDS, service);
+  if (!field) return [];
+  const { named, possible, unbounded } = select(house, { entity_id: fieldOf(data, field) });
   return unbounded ? house.registry.inDomain('media_player') : [...named, ...possible];
 }
 

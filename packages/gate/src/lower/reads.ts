@@ -23,6 +23,8 @@ export const detailsKey = (key: string) => `details:${key}`;
 export const eventKey = (type: string) => `event:${type}`;
 /** A script's being stopped or kept busy, which returns to whoever waits for it. */
 export const cutShortKey = (script: string) => `cut short:${script}`;
+/** A queued script's being kept busy, which keeps whoever calls it waiting. */
+export const heldUpKey = (script: string) => `held up:${script}`;
 /** A file of macros, which cannot be read and so may read anything. */
 export const importKey = (file: string) => `import:${file}`;
 

@@ -4,9 +4,9 @@ import type { House } from '../house/house';
 import { ANY_TEXT, ANYTHING, isTemplate, oneOf, partly, stateObject } from '../jinja';
 import type { Task } from '../task';
 import { domainOf, fieldsOf, kept, textsIn } from '../values';
-import { succeeds } from './call-steps';
 import { conditionOf } from './conditions';
 import { unfinished } from './effects';
+import { renders } from './errors';
 import { unread } from './expansion';
 import { ALWAYS, inTurn, opaque, passedIf } from './logic';
 import {
@@ -101,6 +101,8 @@ export function* lowerRun(site: Site, start: Start): Task<Run> {
       root,
       reads,
       returns: end ? passedIf(needed, end.returns) : ALWAYS,
+      isStretched: stepper.isStretched,
+      isQueued: definition.mode === 'queued' && stepper.pauses,
       seconds: end && stepper.pauses ? end.place.seconds || null : 0,
       response: constant(
         oneOf([{}, ...responses.map(({ value }) => value)]),
@@ -128,7 +130,7 @@ function begin(site: Site, { definition, trigger, checksConditions }: Start, ent
   const { scope, terms } = withDefaults(site, own, { ...entrance, scope: ofTrigger.scope });
   const place = { ...entrance, scope };
   const conditions = checksConditions ? conditionOf(site, conditionsOf(definition), place) : ALWAYS;
-  const assignments = [...ofTrigger.terms, ...terms].map((term) => succeeds(term, false));
+  const assignments = [...ofTrigger.terms, ...terms].map((term) => renders(term));
   // Home Assistant sets `context` last, over whatever was given.
   const started = { ...place, scope: assigned(scope, 'context', constant(ANYTHING)) };
   return { place: scope.names.has('context') ? started : place, needed: inTurn([...assignments, conditions]) };
@@ -153,6 +155,7 @@ function effectsOfRunning({ id, definition }: Start, { pauses, isStretched }: St
   if (isStretched || keepsOthersOut)
     effects.push({ kind: 'stops', routine: id, hop: `a delay of ${id}`, how: isStretched ? 'stall' : 'busy' });
   if (keepsOthersOut) effects.push({ kind: 'cuts short', script: id, ifRunning: false });
+  if (isStretched && mode === 'queued') effects.push({ kind: 'holds up', script: id });
   return effects.map((effect) => ({ ...DIRECTLY, ...effect }));
 }
 

@@ -2,7 +2,7 @@ import { exactTexts } from '../bounds';
 import { guardOf, sceneReach } from '../devices';
 import { HELPERS } from '../ha/domains';
 import { leavesCoverAlone, sceneCalls } from '../ha/scenes';
-import { expandGroups, listedEntities } from '../house/groups';
+import { expandGroups, listedEntities, withMembers } from '../house/groups';
 import { select } from '../house/targets';
 import { ANYTHING, fieldOf, keysOf, optionsOf, type Value } from '../jinja';
 import { domainOf, fieldsOf, isFields } from '../values';
@@ -38,6 +38,8 @@ export function activateScene(expansion: Expansion, from: Route, entityId: strin
   return members.flatMap((id) => reproduce(expansion, guessing(own), id, ANYTHING));
 }
 
+const normalised = (id: string) => id.trim().toLowerCase();
+
 /** `entities` is a record of wanted states, by entity id. */
 export function applyScene(expansion: Expansion, from: Route, { value, reads }: Outcome): Operation[] {
   const route = { ...from, isAimed: from.isAimed || reads.has(CALLER) };
@@ -50,10 +52,11 @@ export function applyScene(expansion: Expansion, from: Route, { value, reads }: 
         route,
         unread('template', 'scene.apply', 'a templated scene', 'sets states that a template chooses'),
       );
+    // Home Assistant keeps only the last of `lock.front` and `LOCK.FRONT`, so the first may seem to lock and not do so.
+    else if (new Set(ids.map(normalised)).size < ids.length)
+      emit(expansion, route, unread('other', 'a scene', 'a scene', 'gives one entity two states'));
     return (ids ?? []).flatMap((id) =>
-      optionsOf(fieldOf(option, id)).flatMap((wanted) =>
-        reproduce(expansion, route, id.trim().toLowerCase(), wanted, reads),
-      ),
+      optionsOf(fieldOf(option, id)).flatMap((wanted) => reproduce(expansion, route, normalised(id), wanted, reads)),
     );
   });
 }
@@ -65,10 +68,11 @@ export function createScene(expansion: Expansion, from: Route, data: Outcome): O
   const names = route.isAimed ? exactTexts(fieldOf(data.value, 'scene_id')) : [];
   // A routine may hold a snapshot of a locked door, or of a lock-up that is on, which it means to restore.
   for (const id of names?.map((name) => `scene.${name}`.toLowerCase()) ?? house.registry.inDomain('scene')) {
-    const guard = listedEntities(house.attributes(id)).find(
+    const guard = [...withMembers(house, listedEntities(house.attributes(id)))].find(
       (member) => guardOf(house, member) || domainOf(member) === 'automation' || HELPERS.has(domainOf(member)),
     );
     if (guard) emit(expansion, route, { kind: 'replaces', scene: id, secured: guard });
+    emit(expansion, route, { kind: 'changes', entityId: id, states: [] });
   }
   const snapshot = select(house, { entity_id: fieldOf(data.value, 'snapshot_entities') });
   if (snapshot.unbounded) {

@@ -5,8 +5,9 @@ import { ANYTHING } from '../jinja';
 import { LIMITS, LimitReached } from '../limits';
 import type { Task } from '../task';
 import { fieldsOf, isText, listOf, words } from '../values';
-import { answerTo, callDeed, findsItsService, findsItsTargetReady, succeeds } from './call-steps';
+import { answerTo, callDeed } from './call-steps';
 import { conditionOf } from './conditions';
+import { renders, succeeds } from './errors';
 import { unread } from './expansion';
 import { ALWAYS, all, eventually, inTurn, MAYBE, NEVER, not, opaque, passedIf, timedBy } from './logic';
 import { parallel, repeat } from './loops';
@@ -29,7 +30,7 @@ interface Branch {
 export class Stepper {
   readonly reads = new Map<string, Moment | null>();
   readonly responses: Term[] = [];
-  /** The caller's data says how long it pauses. */
+  /** The caller's data, or the lack of it, says how long it pauses. */
   isStretched = false;
   pauses = false;
 
@@ -208,7 +209,7 @@ export class Stepper {
     for (const [name, config] of Object.entries(variables)) {
       if (this.site.budget.isDueToPause()) yield;
       const term = termOf(this.site, config, place);
-      needed.push(succeeds(term, false));
+      needed.push(renders(term));
       place = this.assign(place, name, term);
     }
     return unlessItFails(place, inTurn(needed));
@@ -221,9 +222,13 @@ export class Stepper {
     this.responses.push(constant(value, union(deciding)));
   }
 
-  private pause(from: Place, { ends, seconds, length, wait, assigns = [] }: Pause, holdsCaller: boolean): Passage {
+  private pause(
+    from: Place,
+    { ends, seconds, length, wait, isEndless, assigns = [] }: Pause,
+    holdsCaller: boolean,
+  ): Passage {
     this.pauses ||= seconds !== 0;
-    this.isStretched ||= length.reads.has(CALLER);
+    this.isStretched ||= length.reads.has(CALLER) || (holdsCaller && (ends.reads.has(CALLER) || isEndless === true));
     let place = after(from, seconds);
     if (wait) place = { ...place, scope: assigned(place.scope, 'wait', wait) };
     for (const name of assigns)
@@ -239,20 +244,13 @@ export class Stepper {
     const deed = callDeed(this.site, config, from);
     this.act(from, deed);
     const name = config.response_variable;
-    const { returns, response, seconds, reads } = yield* answerTo(this.site, this.run, deed, from, isText(name));
+    const answer = yield* answerTo(this.site, this.run, deed, from, isText(name));
+    const { returns, response, seconds, reads } = answer;
+    this.isStretched ||= answer.isStretched;
     this.note(reads);
     this.pauses ||= seconds !== 0;
     const place = after(from, seconds);
-    const isValidated = !/^(?:notify|script|persistent_notification|tts|logbook|system_log)\./.test(
-      String(deed.name.value),
-    );
-    const goesOn = inTurn([
-      succeeds(deed.name, true),
-      findsItsService(deed.name),
-      succeeds(deed.data, isValidated),
-      findsItsTargetReady(this.site, deed, from),
-      returns,
-    ]);
+    const goesOn = inTurn([succeeds(this.site, deed, from), returns]);
     return unlessItFails(isText(name) ? this.assign(place, name, response) : place, goesOn);
   }
 

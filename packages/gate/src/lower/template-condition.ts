@@ -49,7 +49,13 @@ function conditionOf(term: Term, template: Template, use: Use, setting: Setting)
       throw error;
     }
   };
-  return { reads, holds, pushes, mayFail: term.fails !== 'never' };
+  return {
+    reads,
+    holds,
+    pushes,
+    mayFail: term.fails !== 'never',
+    isBroken: term.fails === 'seen' || term.value === false,
+  };
 }
 
 const truthUnder = (template: Template, use: Use, setting: Setting) => (view: View) =>

@@ -132,8 +132,19 @@ function partsOf(site: Site, config: Fields, index: number, setting: Setting): P
   const entities = [...namedIn(site, config.entity_id), ...targetedBy(site, prefix, target)];
   const takes = acceptorOf(kind, config, stateOfType(prefix, type));
   const isStateTrigger = /^(?:numeric_)?state$/.test(kind) || (kind === 'device' && takes !== undefined);
+  const watched = reading(takes ? entities : entities.map(detailsKey), setting.moment);
+  const accepts = takes ? ({ state }: Change) => state === undefined || takes(state) : levelAcceptor(kind, config);
+  // "When the last lamp goes off" waits for each of them.
+  const isOfAll = /^(?:first|last|all)$/.test(String(fieldsOf(config.options).behavior)) && restsOnSeveral(entities);
   return {
     ...common,
+    armed: isOfAll
+      ? pushedOnly(false, {
+          reads: watched,
+          pushes: (_, { stimulus: { change } }) =>
+            Boolean(change && (change.state === undefined || !accepts?.(change))),
+        })
+      : undefined,
     // A cancelled timer changes just as one that finishes does, and only the event tells them apart.
     events:
       prefix === 'timer'
@@ -143,8 +154,8 @@ function partsOf(site: Site, config: Fields, index: number, setting: Setting): P
           }
         : events,
     outline: { ...outline, entities },
-    watched: reading(takes ? entities : entities.map(detailsKey), setting.moment),
-    accepts: takes ? ({ state }) => state === undefined || takes(state) : levelAcceptor(kind, config),
+    watched,
+    accepts,
     known: {
       ...known,
       ...(isStateTrigger && entityFields(entities, kind === 'state' && takes ? config.to : undefined)),
@@ -163,14 +174,20 @@ function entityFields(entities: readonly string[], to: unknown): Fields {
   return { entity_id, from_state: anyState, to_state: isListed ? stateObject(entity_id, oneOf(listOf(to))) : anyState };
 }
 
-const TELLS_THE_TIME = /\b(?:now|utcnow|today_at|relative_time|time_since|time_until|random)\b/;
+const tellsTheTime = (template: unknown): boolean =>
+  /\b(?:now|utcnow|today_at|relative_time|time_since|time_until|random)\b/.test(String(template));
+
+/** A test of one entity is a state trigger by another name. Any other can be held back by one of the things that it reads. */
+export function restsOnSeveral(keys: Iterable<string>, template?: unknown): boolean {
+  const entities = [...new Set([...keys].flatMap((key) => entityOf(key) ?? []))];
+  return entities.length > 1 || entities.some((id) => id.includes('*')) || tellsTheTime(template);
+}
 
 function templateParts(site: Site, text: unknown, outline: TriggerOutline, setting: Setting) {
   const formula = templateCondition(site, text, 'trigger', setting);
   const entities = [...new Set([...formula.reads.keys()].flatMap((key) => entityOf(key) ?? []))];
-  // A test of one entity is a state trigger by another name.
-  const isPlain = entities.length === 1 && !entities[0]?.includes('*') && !TELLS_THE_TIME.test(String(text));
-  return { formula, outline: { ...outline, entities }, armed: isPlain ? ALWAYS : pushedOnly(false, formula) };
+  const armed = restsOnSeveral(entities, text) ? pushedOnly(false, formula) : ALWAYS;
+  return { formula, outline: { ...outline, entities }, armed };
 }
 
 function eventsOf(

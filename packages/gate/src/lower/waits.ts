@@ -21,6 +21,8 @@ export interface Pause {
   readonly seconds: number | null;
   /** Its length, where a template works that out. */
   readonly length: Term;
+  /** No state can end it, as when its template needs a variable that was not given. */
+  readonly isEndless?: boolean;
   /** The `wait` variable, and the names that the triggers assign. */
   readonly wait?: Term;
   readonly assigns?: readonly string[];
@@ -43,6 +45,7 @@ export function waitOf(site: Site, config: Fields, setting: Setting): Pause {
   return {
     seconds: null,
     length: timeout.length,
+    isEndless: template?.isBroken,
     ends: inTurn([timeout.ends, goesOnSoon ? pushedOnly(true, awaited) : eventually(awaited)]),
     wait: waitVariable(triggers, template, awaited, goesOnAnyway),
     assigns: triggers.flatMap(({ variables }) => Object.keys(variables)),

@@ -61,7 +61,9 @@ export const EXEMPTIONS: readonly Exemption[] = [
     name: 'an automation that is off',
     at: 'reaction',
     excuses: ALL_STAKES,
-    applies: ({ listener, reaction: { how } }, situation) => {
+    applies: ({ listener, reaction }, situation) => {
+      const { how } = reaction;
+      if (isAimedByText(reaction)) return false;
       const comesBackOn = situation.graph.enabled.has(listener.id) && !(how === 'starts' && situation.trail.isNow);
       return (
         listener.kind === 'automation' &&
@@ -89,9 +91,19 @@ export const EXEMPTIONS: readonly Exemption[] = [
     at: 'effect',
     excuses: ALL_STAKES,
     applies: ({ reached: { effect } }, situation) =>
-      effect.kind === 'cuts short' &&
-      (situation.trail.isPrevented ||
-        (effect.ifRunning && situation.trail.isNow && !isRunning(situation, effect.script))),
+      situation.trail.isPrevented
+        ? effect.kind === 'cuts short' || effect.kind === 'holds up'
+        : effect.kind === 'cuts short' &&
+          effect.ifRunning &&
+          situation.trail.isNow &&
+          !isRunning(situation, effect.script),
+  },
+  {
+    // Every step is taken to succeed already, so sparing it a change that could make it raise lets nothing new through.
+    name: 'an error that is not raised',
+    at: 'reaction',
+    excuses: ALL_STAKES,
+    applies: ({ reaction: { isError, prevents } }, { trail }) => isError === true && prevents && !trail.isPrevented,
   },
   {
     name: 'a timer that is idle',
@@ -238,7 +250,7 @@ export const EXEMPTIONS: readonly Exemption[] = [
   },
 ];
 
-/** One call could write "script.open_up" into the helper that names a script's service, and then start that script. */
+/** One call could write "script.open_up" into the helper that names a script's service, and then start that script or switch that automation on. */
 function isAimedByText({ how, wide, stimulus, act }: Reaction): boolean {
   const isText = how === 'aims' && !wide && holdsFreeText(stimulus.change?.entityId ?? '');
   return isText && act?.kind === 'call' && touches(aimOf(act.name, act.data), stimulus.keys);

@@ -3,7 +3,7 @@ import { AT_ONCE } from '../solve/trail';
 import type { Finding } from '../verdict';
 
 /** A finding before it is put into words. `because` is a clause of ids that says more. */
-export type Found = Pick<Finding, 'effect' | 'risk' | 'entity' | 'routine' | 'unread'> & {
+export type Found = Pick<Finding, 'effect' | 'risk' | 'entity' | 'routine' | 'changed' | 'unread'> & {
   readonly because?: string;
   readonly isError?: boolean;
 };
@@ -20,7 +20,7 @@ const VERBS = {
 };
 
 /** The one place where findings become words. */
-function reasonOf({ effect, entity, routine, because, certain, isError }: Facts): string {
+function reasonOf({ effect, entity, routine, because, changed, certain, isError }: Facts): string {
   const would = certain ? 'would' : 'could';
   switch (effect) {
     case 'unread':
@@ -30,7 +30,7 @@ function reasonOf({ effect, entity, routine, because, certain, isError }: Facts)
     case 'defeat':
       return `${would} stop ${routine} from securing ${entity}`;
     case 'replace':
-      return `${would} replace ${routine}, ${because ?? `which may be what secures ${entity}`}`;
+      return `${would} ${changed ? `change ${changed}` : `replace ${routine}`}, ${because ?? `which may be what secures ${entity}`}`;
     case 'unguard':
       return `${would} ${because}`;
     case 'pulse':

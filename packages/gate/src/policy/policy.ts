@@ -1,4 +1,4 @@
-import { closeOf, guardOf, mayOpenOnClose } from '../devices';
+import { closeOf, DOOR_SENSORS, guardOf, mayOpenOnClose } from '../devices';
 import type { Act, Effect, Rule, Run } from '../lower/model';
 import { entityOf } from '../lower/reads';
 import { viewWith } from '../lower/views';
@@ -7,7 +7,7 @@ import type { DeadEnds } from '../solve/places';
 import type { Crossing, Ground, Policy } from '../solve/search';
 import { ALL_STAKES, OPENING, SECURING, type Stakes, UNREAD } from '../solve/slice';
 import { type Guess, type Trail, trailFrom } from '../solve/trail';
-import { kept, words } from '../values';
+import { kept } from '../values';
 import type { Finding } from '../verdict';
 import { importVoucher, isVouchedFor } from '../vouchers';
 import { activityOf, EXEMPTIONS, type Situation } from './exemptions';
@@ -19,8 +19,6 @@ const EXEMPTIONS_AT = {
   reaction: exemptionsAt('reaction'),
   stop: exemptionsAt('stop'),
 };
-
-const DOOR_SENSORS = words('door garage_door gate opening');
 
 /** How a question differs from a verdict on a call. */
 export interface Inquiry {

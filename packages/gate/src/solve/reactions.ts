@@ -14,7 +14,7 @@ import {
   type Stimulus,
   type View,
 } from '../lower/model';
-import { ANY_ENTITY, cutShortKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
+import { ANY_ENTITY, cutShortKey, heldUpKey, importKey, type Reads, TRIGGER, touches } from '../lower/reads';
 import { shiftOf, startedView, viewWith } from '../lower/views';
 import { isLong } from '../lower/waits';
 import { kept } from '../values';
@@ -33,6 +33,8 @@ export interface Reaction {
   readonly wide?: { readonly routine: string; readonly file?: string };
   /** The step that it aims. */
   readonly act?: Act;
+  /** All that it can do is make a step raise an error. */
+  readonly isError?: boolean;
   /** Each way in which the house comes to it. */
   readonly contexts: readonly Context[];
   /** The most that it could lead to. A search that has no use for those never asks what it reaches, which is the costly part. */
@@ -63,6 +65,13 @@ const namedKeys = (stimulus: Stimulus) =>
 /** Whoever brings it about chooses text that a template may take for a target. */
 const carriesText = ({ change, event }: Stimulus) => event !== undefined || holdsFreeText(change?.entityId ?? '');
 
+/** "Wait two hours, and lock if it is past eleven": a run that was started too early keeps out the one that would have locked. */
+function mayLapse({ act, isConditional }: Reached): boolean {
+  if (!act || !isConditional) return false;
+  for (let rule: Rule | undefined = act.parent; rule; rule = rule.parent) if (rule.if.isSlow) return true;
+  return act.seconds !== null && isLong(act.seconds);
+}
+
 /** The edges of the graph, each worked out when a search first needs it. An answer depends on its key alone. */
 export class Reactions {
   private readonly stimuli = new Map<string, Stimulus>();
@@ -87,6 +96,7 @@ export class Reactions {
   private stimuliIn(effect: Effect): Stimulus[] {
     const { graph } = this.solved;
     if (effect.kind === 'cuts short') return [this.stimulus(cutShortKey(effect.script), (key) => ({ keys: [key] }))];
+    if (effect.kind === 'holds up') return [this.stimulus(heldUpKey(effect.script), (key) => ({ keys: [key] }))];
     if (effect.kind === 'fires') {
       const { type, data, targets } = effect;
       const key = `event ${JSON.stringify([type, targets])} ${keyOf(data)}`;
@@ -141,7 +151,7 @@ export class Reactions {
     return reached;
   }
 
-  /** The steps of `other` that do something which `run` does not, or only does long before it ends. */
+  /** The steps of `other` that do something which `run` does not, or only does long before it ends, or may not do after a long wait. */
   missingFrom(run: Run, other: Run): Passage {
     const signaturesOf = (steps: Passage) => new Set(steps.flat().map(({ effect }) => signatureOf(effect)));
     const isLongPast = ({ act, effect }: Reached) =>
@@ -149,7 +159,7 @@ export class Reactions {
       !(effect.kind === 'runs' && effect.isAwaited) &&
       isLong(run.seconds === null ? null : run.seconds - act.seconds);
     const done = kept(this.signatures, run, () =>
-      signaturesOf(this.ofRun(run).filter((step) => !step.some(isLongPast))),
+      signaturesOf(this.ofRun(run).filter((step) => !step.some(isLongPast) && !step.some(mayLapse))),
     );
     return this.ofRun(other).filter((step) =>
       [...kept(this.signatures, step, () => signaturesOf([step]))].some((each) => !done.has(each)),
@@ -259,6 +269,8 @@ export class Reactions {
         isPrecise &&
         !isChosen &&
         gained.length <= PRECISION.effects &&
+        // A timer that is started for twelve hours does not do what one of two minutes did.
+        !gained.some(({ isLate }) => isLate) &&
         terms.every((term) => isExact(term.under(view).value));
       const stillDone = new Set(isSure ? gained.map(signatureOf) : []);
       return isSure ? earlier.filter((effect) => !stillDone.has(signatureOf(effect))) : earlier;
@@ -285,10 +297,11 @@ export class Reactions {
     const { graph } = this.solved;
     const wide = wideIn(reads, stimulus, run.id);
     const act = isRule(node) ? undefined : node;
+    const isError = isRule(node) && node.if.failsOnlyByError;
     const stakes = this.stakesOf(node, stimulus);
     return [false, true].map((prevents) => {
       const reached = this.once(() => passage(!prevents));
-      return { how, prevents, stimulus, wide, act, contexts: graph.contextsOf(run), stakes, reached };
+      return { how, prevents, stimulus, wide, act, isError, contexts: graph.contextsOf(run), stakes, reached };
     });
   }
 }

@@ -176,6 +176,7 @@ export class Search {
         this.spread(effect, effect.hop ? from.next([effect.hop]) : from, place);
         return;
       case 'cuts short':
+      case 'holds up':
         this.spread(effect, from, place);
         return;
       case 'withholds':

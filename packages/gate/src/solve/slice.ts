@@ -1,6 +1,6 @@
 import { fieldOf, keysOf } from '../jinja';
 import type { Act, Effect, Rule, Run, Start } from '../lower/model';
-import { ANY_ENTITY, CALLER, cutShortKey, eventKey } from '../lower/reads';
+import { ANY_ENTITY, CALLER, cutShortKey, eventKey, heldUpKey } from '../lower/reads';
 import { anyStartOf } from '../lower/starts';
 import { shiftOf } from '../lower/views';
 import { Multimap } from '../multimap';
@@ -190,6 +190,8 @@ export class Slice {
         return [
           effect.how === 'busy' || effect.how === 'stall' ? startedRunOf(effect.routine) : anyRunOf(effect.routine),
         ];
+      case 'holds up':
+        return [heldUpKey(effect.script)];
       default:
         return effect.kind === 'cuts short' ? [cutShortKey(effect.script)] : [];
     }

@@ -37,8 +37,8 @@ export class Trail {
   /** How many triggers and conditions lie on the way. */
   reactions = 0;
   when = AT_ONCE;
-  /** It recurs by something other than a door or a person, such as a clock. */
-  private mayRecurOften = false;
+  /** It recurs by something other than a door or a person, such as a clock, or as the caller has arranged. */
+  mayRecurOften = false;
   /** The policy's part: what may follow from here, and whether the owner has vouched for something on the way. */
   excused: Stakes = 0;
   isVouched = false;

@@ -1,14 +1,6 @@
 import { domainOf, type Finding, type Opening } from '@three-ws/gate';
 import { cleanName } from '@three-ws/names';
-import {
-  isByIntegration,
-  isGuard,
-  isOnDashboard,
-  readsASecret,
-  savedKindOf,
-  serviceOf,
-  supportEdited,
-} from '../findings';
+import { isByIntegration, isGuard, isOnDashboard, readsASecret, savedKindOf, serviceOf } from '../findings';
 import { durationInWords, listed, nameFromId } from './names';
 import { triggerInWords } from './triggers';
 
@@ -59,7 +51,7 @@ function deedOf(finding: Finding, name: Name, isDeleted: boolean): Deed {
     case 'defeat':
       return [`keep ${routine} from securing ${entity ? thing : 'the house'}`];
     case 'replace': {
-      const support = supportEdited(finding);
+      const support = finding.changed === finding.routine ? undefined : finding.changed;
       const changed = support?.includes('.') ? thingInWords(support, name) : support;
       if (changed) return [`change ${changed}`, `${routine} relies on that to open or secure the house`];
       return [

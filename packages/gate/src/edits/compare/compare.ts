@@ -6,7 +6,7 @@ import { ranked } from '../../policy/findings';
 import { finished, type Task } from '../../task';
 import type { Finding } from '../../verdict';
 import { type Comparison, comparisonOf, type Edited } from './comparison';
-import { lostGuards } from './guards';
+import { lostGuards, ofHiddenInputs } from './guards';
 import { type Pair, routinesIn, startsOf } from './pairs';
 import { ofRewiring } from './rewiring';
 import { ofSupports } from './support';
@@ -23,6 +23,7 @@ export function* comparing(earlier: House, later: House, edit: Edited): Task<Fin
   for (const id of routinesIn(comparison)) starts.push(...startsOf(comparison, id));
   const findings = [
     ...lostGuards(comparison),
+    ...ofHiddenInputs(comparison),
     ...(yield* ofWritten(comparison)),
     ...(yield* ofRewiring(comparison, starts)),
     ...(yield* ofSupports(comparison, starts)),

@@ -1,4 +1,5 @@
 import {
+  DOOR_SENSORS,
   guardOf,
   hazardOf,
   mayOpenOnClose,
@@ -7,7 +8,9 @@ import {
   namesAWindow,
   securesByControl,
 } from '../../devices';
+import { hiddenDoors } from '../../guesses/yaml';
 import { isRoutine, operationsOf } from '../../ha/domains';
+import { withMembers } from '../../house/groups';
 import { type House, indexHouse } from '../../house/house';
 import { isRule } from '../../lower/model';
 import { entityOf } from '../../lower/reads';
@@ -23,6 +26,12 @@ import type { Comparison } from './comparison';
 
 const unguard = (entity: string, because: string) =>
   plainFinding({ effect: 'unguard', risk: 'security', entity, because }, [`edit of ${entity}`]);
+
+/** The owner's word on the door or sensor ends the tie anyway. */
+const untie = (control: string, door: string): Finding => ({
+  ...unguard(control, `make the gate stop guarding ${control}, which may work or feed ${door}`),
+  allow: [door],
+});
 
 function profileOf(house: House, id: string): string[] {
   if (!house.facts.states.has(id)) return [];
@@ -84,7 +93,8 @@ export function lostGuards({ before, after, edited, renamed, reclassed = new Set
   const isListed = (id: string) => allowed.has(id) || allowed.has(stepsVoucher(id)) || guarded.has(id);
 
   // What a control is taken for depends on its device and on what else is there.
-  const near = new Set([...edited].flatMap((id) => [id, ...was.registry.siblings(id), ...is.registry.siblings(id)]));
+  const around = (id: string) => [...was.registry.siblings(id), ...is.registry.siblings(id), ...withMembers(was, [id])];
+  const near = new Set([...edited].flatMap((id) => [id, ...around(id)]));
   const untouched = new Set(is.facts.devices);
   for (const device of was.facts.devices.filter((row) => !untouched.has(row)))
     for (const id of was.registry.inPlace(`device:${device.id}`) ?? []) near.add(id);
@@ -103,11 +113,31 @@ export function lostGuards({ before, after, edited, renamed, reclassed = new Set
   const weaker = [...near].filter((id) => !allowed.has(id) && isWeaker(id));
   const left = new Set(tiesIn(after.graph).map(String));
   const untied = tiesIn(before.graph).flatMap(([control, door]) =>
-    left.has(String([now(control), now(door)])) || allowed.has(door) || isListed(control) ? [] : [control],
+    left.has(String([now(control), now(door)])) || allowed.has(door) || isListed(control) ? [] : [untie(control, door)],
   );
   const created = [...edited].filter((id) => is.facts.states.has(id) && !was.facts.states.has(id));
   return [
-    ...[...weaker, ...untied, ...reclassed].map((id) => unguard(id, `make the gate stop guarding ${id}`)),
+    ...untied,
+    ...[...weaker, ...reclassed].map((id) => unguard(id, `make the gate stop guarding ${id}`)),
     ...[...renamed.keys(), ...created].filter(isListed).map((id) => unguard(id, `move the owner's word on ${id}`)),
   ];
+}
+
+/** What a sensor or door written in YAML follows cannot be read, and a template helper can be put under any id that is free. */
+export function ofHiddenInputs({ before, after, edited }: Comparison): Finding[] {
+  const isReplaced = (id: string) =>
+    /^(?:(?:binary_)?sensor|device_tracker|person)\./.test(id) &&
+    before.house.facts.states.has(id) &&
+    (!after.house.facts.states.has(id) || after.rewritten.has(id));
+  const replaced = [...edited].filter(isReplaced);
+  const hidden = replaced.length > 0 ? before.blindSpots.map(({ entityId }) => entityId) : [];
+  const doors = replaced.length > 0 ? hiddenDoors(before.house) : [];
+  const isDoorSensor = (id: string) => DOOR_SENSORS.has(String(before.house.attributes(id).device_class));
+  return replaced.flatMap((id) =>
+    [...hidden, ...(isDoorSensor(id) ? doors : [])].map((reader) => {
+      const because = `would remove or rewrite ${id}, which may feed ${reader}, which is written in YAML and can open the house`;
+      const found = { effect: 'unread', risk: 'unknown', unread: { kind: 'entity', name: reader }, because } as const;
+      return { ...plainFinding(found, [`edit of ${id}`, reader]), allow: [reader] };
+    }),
+  );
 }

@@ -3,14 +3,16 @@ import { describedService, supports } from '../../ha/services';
 import { conditionsOf, stepKind, stepsOf, triggersOf } from '../../ha/steps';
 import { membersOf, withMembers } from '../../house/groups';
 import type { House } from '../../house/house';
-import { isTemplate } from '../../jinja';
+import { TARGET_KEYS } from '../../house/targets';
+import { isTemplate, keysOf } from '../../jinja';
 import { split } from '../../lower/service-names';
 import { domainOf, fieldsOf, isFields, isText, listOf, textsIn } from '../../values';
 import { same, settingsOf } from '../spelling';
+import type { Step } from './pairs';
 
 /* The few changes to what a lock-up or an opening rests on that are known to do no harm. Any other needs a person. */
 
-/** These take no option and no time, and are refused for no state that a device may be in. */
+/** These take no time, and are refused for no state that a device may be in. */
 const SWITCHING =
   /\.(?:turn_on|turn_off|toggle|lock|(?:open|close)_cover|set_cover_position|close_valve|media_(?:pause|stop))$/;
 /** These return at once, though they may raise. `camera.record` and `remote.send_command` take as long as they are told to. */
@@ -31,6 +33,12 @@ export function isInert(house: House, id: string, action: string): boolean {
     !house.attributes(id).code_format &&
     (house.registry.source(id) === 'group' || members.length > 0 ? isSoundGroup : supports(house, id, ...split(action)))
   );
+}
+
+/** A lamp passes over an option that it lacks. A fan raises an error over a preset, and a siren over a tone. */
+export function mayRejectOptions(id: string, { act }: Step): boolean {
+  const isOption = (key: string) => !TARGET_KEYS.includes(key) && key !== 'position';
+  return act?.kind === 'call' && domainOf(id) !== 'light' && (keysOf(act.data.value)?.some(isOption) ?? true);
 }
 
 /** `light.turn_off` on an empty room does nothing, where `todo.get_items` raises an error. */

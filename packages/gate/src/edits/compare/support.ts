@@ -4,7 +4,7 @@ import { isReadable, stepsOf } from '../../ha/steps';
 import { TARGET_KEYS } from '../../house/targets';
 import { fieldOf } from '../../jinja';
 import type { Effect, Rule, Run } from '../../lower/model';
-import { type Reads, reading } from '../../lower/reads';
+import { NO_READS, type Reads, reading } from '../../lower/reads';
 import { plainFinding } from '../../policy/findings';
 import { OPENING, SECURING } from '../../solve/slice';
 import type { Task } from '../../task';
@@ -12,7 +12,7 @@ import { isFields, kept, textsIn } from '../../values';
 import type { Finding } from '../../verdict';
 import { type Comparison, isSameList, natureOf, type Side, storedOf } from './comparison';
 import { isWayIn } from './guards';
-import { isInert, isMessage, keepsRoutine, needsItsTarget } from './harmless';
+import { isInert, isMessage, keepsRoutine, mayRejectOptions, needsItsTarget } from './harmless';
 import { type Change, Inputs, type Reader } from './inputs';
 import { ByPair, calleesOf, findingsOf, inPairs, isIdle, NO_STEP, type Pair, type Step, stepsIn } from './pairs';
 import { reachesTheSame } from './rewiring';
@@ -52,10 +52,13 @@ function hasDuty({ graph, slice }: Side, run: Run | undefined, { act, effects }:
 
 const hasDuties = (side: Side, run: Run | undefined) => stepsIn(side, run).some((step) => hasDuty(side, run, step));
 
-/** What these steps and the conditions on the way to them read, and what decides when the run ends and what it answers. */
+/** After a run's last duty, an error costs nothing. */
+const timingOf = ({ returns }: Run): Reads => (returns.failsOnlyByError ? NO_READS : returns.reads);
+
+/** What these steps and the conditions on the way to them read, and what decides the run's answer. */
 function readsOf(run: Run, steps: readonly Step[]): Reads[] {
   const rules = new Set<Rule>();
-  const reads = [run.returns.reads, run.response.reads];
+  const reads = [run.response.reads];
   for (const { act } of steps) {
     if (act?.kind === 'call') reads.push(act.name.reads);
     if (act && act.kind !== 'effects') reads.push(act.data.reads);
@@ -158,11 +161,11 @@ class Supports {
 
     // Of a run that comes after the last duty, all that counts is when it ends.
     const readerOf = (side: Side, run: Run, name: string): Reader => {
-      if (!isWhole && lastDuty < 0) return { reads: [run.returns.reads] };
+      if (!isWhole && lastDuty < 0) return { reads: [timingOf(run)] };
       const definition = storedOf(side.house, name);
       return {
         definition: isWhole ? definition : withoutLastMessages(definition),
-        reads: readsOf(run, stepsIn(side, run).slice(0, last + 1)),
+        reads: [isWhole ? run.returns.reads : timingOf(run), ...readsOf(run, stepsIn(side, run).slice(0, last + 1))],
       };
     };
     const changes = this.inputs.changesFor(readerOf(before, was, formerly(id)), readerOf(after, is, id));
@@ -193,7 +196,7 @@ class Supports {
     const isHarmless = (id: string) =>
       (reliance === 'duties' && id.startsWith('scene.')) ||
       (reliance !== 'all' &&
-        (is.get(id) ?? []).every((action) => isInert(after.house, id, action)) &&
+        (is.get(id) ?? []).every((action) => isInert(after.house, id, action) && !mayRejectOptions(id, step)) &&
         !was.get(id)?.some((action) => needsItsTarget(before.house, action)));
     return [...was.keys(), ...is.keys()].find((id) => isChanged(id) && !isHarmless(id));
   }
@@ -242,10 +245,13 @@ export function* ofSupports(comparison: Comparison, starts: readonly Pair[]): Ta
     if (!found || !(worksAWayIn || (yield* opensOrSecures(comparison, pair, found.isGuess === true)))) continue;
     const because =
       found.of === id
-        ? 'which helps to open or secure the house, and may only be given further plain calls at its end'
-        : `by changing ${found.of}, on which it relies to open or secure the house`;
+        ? 'which helps to open or secure the house (plain calls can be added at its end)'
+        : `on which ${id} relies to open or secure the house`;
     const path = [`edit of ${found.of}`, ...(found.of === id ? [] : [id])];
-    findings.set(id, plainFinding({ effect: 'replace', risk: 'security', routine: id, because }, path));
+    findings.set(
+      id,
+      plainFinding({ effect: 'replace', risk: 'security', routine: id, changed: found.of, because }, path),
+    );
   }
   return [...findings.values()];
 }
