@@ -450,6 +450,9 @@ describe.skipIf(!isLive())('editing', () => {
     expect(await failure(rig.home.undoChange(made.change_id))).toMatchObject({ reason: 'changed_since' });
     const again = await change({ kind: 'event', op: 'delete', id: 'Dentist' });
     for (const { change_id } of [again, later]) await rig.home.undoChange(change_id);
+    const moves = [5, 6].map((days) => ({ start: `${day(days)}T09:00`, end: `${day(days)}T10:00` }));
+    const twice = await change(...moves.map((config) => ({ kind: 'event', op: 'update', id: 'Dentist', config })));
+    await rig.home.undoChange(twice.change_id);
     expect(await events()).toEqual([['Dentist', `${day(2)}T09:00`, 'Town']]);
     await rig.home.undoChange(made.change_id);
     expect(await events()).toEqual([]);

@@ -10,6 +10,7 @@ import { nameIn } from './new-ids';
 /* Calendars can only be asked for a period, so an event's id is its calendar, its first day, its uid and its occurrence. */
 
 const LISTED_DAYS = 60;
+const SEARCHED_DAYS = 366;
 const KEYS = ['calendar', 'summary', 'start', 'end', 'description', 'location'];
 const ID = /^(calendar\.\w+)\/(\d{4}-\d\d-\d\d)\/([^/]*)(?:\/(.+))?$/;
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -43,10 +44,16 @@ async function eventsOf(shop: Workshop, calendar: string, from: number, days: nu
     });
 }
 
+/** The part of an id that stays when the event moves to another day. */
+export const withoutDay = (id: string): string => id.replace(ID, '$1/$3/$4');
+
 async function find(shop: Workshop, id: string): Promise<Event | undefined> {
-  const [, calendar, day = ''] = ID.exec(id) ?? [];
+  const [, calendar, day = '', uid] = ID.exec(id) ?? [];
   if (!calendar || Number.isNaN(Date.parse(day))) return undefined;
-  return (await eventsOf(shop, calendar, Date.parse(day), 1)).find((event) => event.id === id);
+  const found = (await eventsOf(shop, calendar, Date.parse(day), 1)).find((event) => event.id === id);
+  if (found || !uid) return found;
+  const around = await eventsOf(shop, calendar, Date.parse(day) - SEARCHED_DAYS * DAY, 2 * SEARCHED_DAYS);
+  return around.find((event) => withoutDay(event.id) === withoutDay(id));
 }
 
 /** A day as it is, and a time in the house's zone, as calendars give it back. */

@@ -5,6 +5,7 @@ import { isFields } from '../../json';
 import { fieldsOf } from '../../reads/entry';
 import type { Draft } from '../draft';
 import { inverse, type Revision, thingAfter } from '../editor';
+import { withoutDay } from '../editors/events';
 import { CHANGES_KEPT, type ChangeOptions, type ChangeResult, type ChangeStore } from '../types';
 import { hasReason } from '../workshop';
 import { describe, isAboutSameThing } from './apply';
@@ -56,11 +57,13 @@ async function withEventsFollowed(store: ChangeStore, record: ChangeRecord): Pro
     .filter(({ at, id, state }) => at >= record.at && id !== record.id && state !== 'put back')
     .reverse()
     .flatMap(({ revisions }) => revisions.filter(({ kind }) => kind === 'event'));
-  const follow = (first: string) => moves.reduce((now, { id, newId = id }) => (id === now ? newId : now), first);
+  const follow = (first: string) =>
+    moves.reduce((now, { id, newId = id }) => (withoutDay(id) === withoutDay(now) ? newId : now), first);
+  // A batch may have moved one event twice, and both steps back must find it under one id.
+  const left = new Map(record.revisions.map(thingAfter).map(({ id }) => [withoutDay(id), id]));
   const revisions = record.revisions.map((revision) => {
-    if (revision.kind !== 'event') return revision;
-    const left = thingAfter(revision).id;
-    return follow(left) === left ? revision : { ...revision, newId: follow(left) };
+    const { id } = thingAfter(revision);
+    return revision.kind === 'event' ? { ...revision, newId: follow(left.get(withoutDay(id)) ?? id) } : revision;
   });
   return { ...record, revisions };
 }
