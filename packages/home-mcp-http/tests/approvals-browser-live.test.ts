@@ -19,6 +19,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
   let browser;
   let phone;
   let model;
+  let housePage;
   const servers = [];
   const settings = newFolder();
 
@@ -44,6 +45,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     await phone.follow('Connect this house');
     await phone.press('Check and connect');
     await phone.heading('Reference House');
+    housePage = phone.page.url();
     await phone.page.goto(`${servers[0].url}/smart-home/assistants/key`);
     await phone.page.getByLabel('Name').fill('Claude');
     await phone.page.getByLabel('Control and edit').check();
@@ -76,12 +78,14 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     await watch.clear();
   }
 
-  /** Asks, opens the link, and returns the headline. */
+  /** Asks, opens the link, checks how the page looks, and returns the headline. */
   async function ask(args, tool = 'call_service') {
     const result = await model.call(tool, args);
     expect(result).toHaveProperty('confirmation');
     await phone.page.goto(result.confirmation.url);
-    return phone.page.locator('h1').innerText();
+    const headline = await phone.page.locator('h1').innerText();
+    await look(`approval-${headline.toLowerCase().match(/\w+/g).slice(0, 5).join('-')}`, undefined, denyIsInSight);
+    return headline;
   }
 
   /** The looks do not depend on the replicas. */
@@ -100,7 +104,6 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     expect(await ask(service('automation.turn_on', 'automation.night_door'))).toBe(
       'Let the automation “Night door” unlock Back Door every time the clock reaches 03:17?',
     );
-    await look('approval-automation', undefined, denyIsInSight);
     await phone.press('Approve for every time');
     await look('ending-automation', 'Back Door is still locked');
     expect(await phone.text()).toContain('Night door is switched on');
@@ -118,7 +121,6 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     expect((await phone.text()).replace(/\s+/g, ' ')).toContain(
       'When Before At 03:17:00 After At 03:19:00 Does Before Turn on Bed Light After Turn on Bed Light Unlock Back Door',
     );
-    await look('approval-edit', undefined, denyIsInSight);
     await phone.press('Approve for every time');
     await look('ending-edit', 'The edit is saved');
     expect(await phone.text()).toContain('Wake up is switched on');
@@ -131,7 +133,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     );
     await phone.press('Approve once');
     await look('ending-later', 'Back Door is still locked');
-    expect(await phone.text()).toMatch(/Still to come\s+Late visitor is still running/);
+    expect(await phone.text()).toMatch(/not over yet\.\s+Still to come\s+Late visitor is still running/);
     await phone.press('Stop it');
     await house.waitForState('script.hosted_late', 'off');
     await expect.poll(phone.text).not.toContain('Still to come');
@@ -146,6 +148,18 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     await phone.press('Stop it');
     await expect.poll(phone.text).not.toContain('Still to come');
     expect(await watch.opened()).toEqual([]);
+  });
+
+  it('says that switching a lock-up off lasts', async () => {
+    const locking = { ...unlocking, action: 'lock.lock' };
+    await saved('automation', 'hosted_lock_up', { ...nightly('Late lock-up', '03:21:00'), actions: [locking] });
+    expect(await ask(service('automation.turn_off', 'automation.late_lock_up'))).toBe(
+      'Keep the automation “Late lock-up” from securing Back Door?',
+    );
+    expect(await phone.text()).toContain('This can last');
+    await phone.press('Approve');
+    await house.waitForState('automation.late_lock_up', 'off');
+    await look('ending-lock-up', 'Approved, and sent');
   });
 
   it('leads with the door when a script stops at a condition, or fails after unlocking', async () => {
@@ -210,6 +224,12 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     await house.run('input_boolean.turn_off', 'input_boolean.quiet_hours');
     await house.run('cover.open_cover', 'cover.garage_door');
     await house.waitForState('cover.garage_door', 'open');
+    await phone.page.goto(`${housePage}/ways-in`);
+    await phone.page.getByLabel('Find something').fill('fairy lights');
+    await phone.press('Search');
+    await phone.heading('Ways in');
+    await phone.press('Guard');
+    await phone.heading('Allowed and guarded');
     const headlines = [];
     for (const call of [
       service('script.turn_on', 'script.hosted_named'),
@@ -218,6 +238,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
       service('rest_command.ping_hook'),
       service('python_script.tidy'),
       service('camera.turn_off', 'camera.demo_camera'),
+      service('switch.turn_on', 'switch.decorative_lights'),
       service('cover.toggle', 'cover.garage_door'),
     ]) {
       await forgetRequests();
@@ -230,6 +251,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
       'Run the command “ping hook” (what that does cannot be checked)?',
       'Run the command “tidy” (what that does cannot be checked)?',
       'Stop Demo camera from keeping watch?',
+      'Switch on Decorative Lights Garage Door Fairy Lights (that may open the house)?',
       'Open or close Garage Door?',
     ]);
     expect(await phone.text()).toContain('Garage Door is open now');
@@ -243,6 +265,7 @@ describe.skipIf(!isLive()).each([1, 2])('what an approval says, on %i replica(s)
     await phone.press('Approve once');
     await phone.page.getByText('The house is not answering, so nothing was sent').waitFor();
     proxy.resume();
+    await look('approval-hung', undefined, denyIsInSight);
 
     await house.delete('script', 'hosted_gone');
     await watch.clear();

@@ -100,6 +100,9 @@ describe.skipIf(!isLive())('a household in Chromium', () => {
     await owner.inspect('house-live');
     await house.secure();
     await partner.heading('Back Door was opened and is locked again');
+    await open(owner, '/activity');
+    await expect.poll(owner.text).toMatch(/Back Door was unlocked.*Approved\s+With a passkey\s+partner/s);
+    await owner.inspect('activity-approved', 'Activity');
   });
 
   it('allows the door to one assistant for a time', async () => {
@@ -113,7 +116,7 @@ describe.skipIf(!isLive())('a household in Chromium', () => {
     await owner.inspect('allow', 'Allow Back Door without asking?');
     await owner.press('Allow');
     await owner.inspect('rules', 'Allowed and guarded');
-    expect(await owner.text()).toMatch(/Only ChatGPT, until \w+day \d+ \w+.*, 15:00/);
+    expect(await owner.text()).toMatch(/Only partner's ChatGPT, until \w+day \d+ \w+.*, 15:00/);
     expect(await models.partner.call('call_service', UNLOCK)).toMatchObject({ ok: true });
     await house.secure();
     expect(await models.owner.call('call_service', UNLOCK)).toMatchObject({ refused: true });

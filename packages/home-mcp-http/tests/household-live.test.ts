@@ -161,7 +161,7 @@ describe.skipIf(!isLive())('a household', () => {
       expect(await trusted.call('call_service', both)).toMatchObject({ refused: true });
       expect(await watch.calls()).toEqual([]);
       expect(await trusted.call('call_service', UNLOCK)).toMatchObject({ ok: true, targets: [{ state: 'unlocked' }] });
-      expect((await owner.get(path)).text).toContain('Back Door Only Trusted, until it is withdrawn Allowed');
+      expect((await owner.get(path)).text).toMatch(/Back Door Only \w+ ?'s Trusted, until it is withdrawn Allowed/);
       await owner.post(`/assistants/${grant.id}/revoke`);
       expect((await owner.get(path)).text).not.toContain('Allowances');
     });

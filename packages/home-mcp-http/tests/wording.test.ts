@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { call, houseOf, LAMP, LOCK, UNLOCK } from '../../gate/tests/small-house';
 import { mayApprove, tellStory } from '../src/confirmations/story';
 import { allowedInAdvance } from '../src/houses/allowances';
+import { stateInWords } from '../src/words/names';
 
 const nightly = (at, step) => `{triggers: [{trigger: time, at: '${at}'}], actions: [${step}]}`;
 
@@ -146,6 +147,16 @@ describe('the words of an approval', () => {
       text,
     ]);
   });
+});
+
+it.each([
+  ['door', 'on', 'open'],
+  ['window', 'off', 'closed'],
+  ['lock', 'on', 'unlocked'],
+  ['motion', 'on', 'on'],
+])('a %s sensor that is %s is said to be %s', (device_class, state, said) => {
+  const states = new Map([['binary_sensor.it', { attributes: { device_class } }]]);
+  expect(stateInWords({ states, secrets: { shown: () => state } }, 'binary_sensor.it', state)).toBe(said);
 });
 
 describe('who may approve', () => {

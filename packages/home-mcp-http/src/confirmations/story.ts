@@ -23,6 +23,8 @@ export interface Effect {
   readonly dueAt?: number;
   /** Whether it happens again and again, from now on. */
   readonly repeats: boolean;
+  /** It keeps a lock-up from running, which can go on long after the call. */
+  readonly stopsLockUp?: boolean;
   /** The scripts and automations on its way. */
   readonly routines: readonly string[];
 }
@@ -111,6 +113,7 @@ export function tellStory(view: HouseView, pending: Pending): Story {
       seconds: isWaiting ? null : when.seconds,
       dueAt: isWaiting ? dueAt : undefined,
       repeats: !isWaiting && when.every !== undefined,
+      stopsLockUp: effect === 'defeat',
       routines: [...new Set(hops)].filter((hop) => /^(?:script|automation)$/.test(domainOf(hop))),
     };
   });

@@ -64,8 +64,9 @@ export function listAllowances(db: Database, houseId: string) {
   return db
     .selectFrom('allowances')
     .leftJoin('grants', 'grants.id', 'allowances.grant_id')
+    .leftJoin('accounts', 'accounts.id', 'grants.account_id')
     .selectAll('allowances')
-    .select('grants.name as assistant')
+    .select(['grants.name as assistant', 'accounts.name as person'])
     .where('allowances.house_id', '=', houseId)
     .where((row) => row.or([row('expires_at', 'is', null), row('expires_at', '>', Date.now())]))
     .orderBy('subject')

@@ -35,7 +35,8 @@ export function endingPage(visit: Visit, { request, house }: Case, aftermath: Af
   const [fallback, usual] = ENDINGS[state];
   const isSavedEdit = state === 'done' && story.edits.length > 0 && !anyMoved;
   const title = isSavedEdit ? 'The edit is saved' : doors || fallback;
-  const lead = request.cause ? VOID_CAUSES[request.cause] : isSavedEdit ? 'It can be undone under Activity.' : usual;
+  const sent = state === 'done' && toCome.length > 0 ? 'It was sent, and is not over yet.' : usual;
+  const lead = request.cause ? VOID_CAUSES[request.cause] : isSavedEdit ? 'An owner can undo it under Activity.' : sent;
   const { icon, tone } = LOOKS[state];
   const symbol =
     doors && state === 'done' && !isSavedEdit

@@ -59,13 +59,7 @@ export function addApprovalPages(site: Site, services: Services): void {
           storyParts(story),
           notice(cautionFor(story), 'warn'),
           canApprove
-            ? provenForm(visit, {
-                submit: story.effects.some(({ repeats }) => repeats)
-                  ? 'Approve for every time'
-                  : story.edits.length > 0
-                    ? 'Approve this edit'
-                    : 'Approve once',
-              })
+            ? provenForm(visit, { submit: approvalLabel(story) })
             : notice('An owner of this house has to approve this. They can see it too.', 'plain'),
           requestDetails(
             summary,
@@ -114,12 +108,21 @@ export function addApprovalPages(site: Site, services: Services): void {
   });
 }
 
+function approvalLabel({ effects, edits }: Story): string {
+  if (effects.some(({ repeats }) => repeats)) return 'Approve for every time';
+  if (edits.length > 0) return 'Approve this edit';
+  return effects.some(({ stopsLockUp }) => stopsLockUp) ? 'Approve' : 'Approve once';
+}
+
 function cautionFor({ effects, edits }: Story): string {
   if (effects.some(({ repeats }) => repeats)) {
     return 'This is not for once. It will happen every time from now on, and nobody will be asked again.';
   }
   if (effects.some(({ risk }) => risk === 'unknown')) {
     return 'This could open the house. Approve only if you asked for it and know what it does.';
+  }
+  if (effects.some(({ stopsLockUp }) => stopsLockUp)) {
+    return 'This can last: the house may not lock up by itself until someone puts it back. Approve only if you asked for it.';
   }
   if (edits.length > 0) return 'The change stays until it is undone. Approve only if you asked for it.';
   const moves = effects.some(({ risk }) => risk === 'physical');

@@ -20,6 +20,7 @@ export function clientEntries(publicUrl: string, key: string) {
   const url = publicUrl + MCP_PATH;
   const headers = { Authorization: `Bearer ${key}` };
   const relay = { ...relayCommand(publicUrl), env: { HOME_SERVER_URL: publicUrl, HOME_SERVER_KEY: key } };
+  const install = relay.args ? '' : "Install home-mcp from this server's release, never from npm's registry. ";
   const entries = [
     [
       'Claude Code',
@@ -28,7 +29,7 @@ export function clientEntries(publicUrl: string, key: string) {
     ],
     [
       'Claude Desktop, and any client that starts a command',
-      'Add this under Settings > Developer > Edit Config, then restart Claude.',
+      `${install}Add this under Settings > Developer > Edit Config, then restart Claude.`,
       json({ mcpServers: { home: relay } }),
     ],
     ['Cursor', 'Add this to ~/.cursor/mcp.json.', json({ mcpServers: { home: { url, headers } } })],

@@ -24,7 +24,7 @@ export async function allowanceRows(db: Database, { visitor }: Visit, house: MyH
   const all = await listAllowances(db, house.id);
   if (all.length > 0) await view?.surveyed(all.map(({ subject }) => subject));
   return all.map((allowance) => {
-    const { id, subject, assistant, starts_at, grant_id, expires_at } = allowance;
+    const { id, subject, assistant, person, starts_at, grant_id, expires_at } = allowance;
     const given = all.filter((it) => !isStanding(it) && it.grant_id === grant_id && it.expires_at === expires_at);
     const isGiven = (needed: string) => given.some((it) => it.subject === needed);
     const isHeld = view && waysIn(view.house, subject).some(({ allow }) => allow.length === 0 || !allow.every(isGiven));
@@ -35,7 +35,7 @@ export async function allowanceRows(db: Database, { visitor }: Visit, house: MyH
         : isHeld
           ? pill('Still asks')
           : pill((starts_at ?? 0) > Date.now() ? 'Not yet' : 'Allowed', 'warn');
-    const whom = assistant === null ? 'Every assistant' : html`Only ${named(assistant)}`;
+    const whom = assistant === null ? 'Every assistant' : html`Only ${named(person ?? '')}'s ${named(assistant)}`;
     return {
       title: named(nameOrId(view, subject)),
       detail: html`${whom}, ${periodInWords(allowance, view?.config.time_zone ?? 'UTC')}${!view && expires_at !== null && ' UTC'}${isHeld && '. It also leads to something that is not allowed.'}`,
