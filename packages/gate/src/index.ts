@@ -20,6 +20,6 @@ export { questionsFor } from './questions';
 export { type RefusalWording, refusal } from './refusal';
 export { blindSpots, hiddenDrives, surveyHouse, surveying, waysIn } from './survey';
 export { finished, type Task } from './task';
-export { domainOf, isFields, own } from './values';
+export { domainOf, fieldsOf, isFields, listOf, own } from './values';
 export * from './verdict';
 export { importVoucher, isVoucher, topicVoucher } from './vouchers';

@@ -1,6 +1,7 @@
-import type { Fields } from '@three-ws/gate';
+import { fieldsOf } from '@three-ws/gate';
 import type { AreaRecord, EntityRecord, LiveState } from '../house/view';
-import { isFields } from '../json';
+
+export { fieldsOf };
 
 /** One entity, with what reads ask about it worked out in advance. Replaced when any of that changes. */
 export interface Entry {
@@ -21,8 +22,6 @@ const EXPOSED_BY_DEFAULT =
   /^(?:(?:climate|cover|fan|humidifier|light|media_player|scene|switch|todo|vacuum|water_heater) |binary_sensor (?:door|garage_door|lock|motion|opening|presence|window)$|sensor (?:aqi|carbon_monoxide|carbon_dioxide|humidity|pm10|pm25|temperature|volatile_organic_compounds)$)/;
 
 export const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 
 /** The finite number that a state or attribute holds, if any. */
 export function numberOf(value: unknown): number | undefined {

@@ -1,11 +1,9 @@
-import { type Fields, hasFeatures } from '@three-ws/gate';
+import { type Fields, hasFeatures, listOf } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { type Entry, fieldsOf } from './entry';
 
 const MAX_OPTIONS = 8;
-
-const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
 
 function supports({ live }: Entry, masks: unknown): boolean {
   return masks === undefined || hasFeatures(live.attributes.supported_features, masks);
