@@ -52,7 +52,7 @@ describe('limits', () => {
     };
     fc.assert(
       fc.property(name, name, anything, (...args) => ['call', 'invalid'].includes(outcome(...args))),
-      { seed: 1, numRuns: 1_000 },
+      seeded(1, 1000),
     );
   });
 });

@@ -1,6 +1,7 @@
 import { fromAbsolute, parseDateTime } from '@internationalized/date';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
 import { HomeBridgeError } from '../src';
 import { readBackwards } from '../src/reads/backwards';
 import { DAY, HouseClock } from '../src/reads/house-clock';
@@ -73,7 +74,7 @@ it('counts a meter across a gap and a reset', () => {
 });
 
 describe('in any zone, at any time', () => {
-  const runs = { seed: Number(process.env.HOME_TEST_SEED ?? 1), numRuns: Number(process.env.HOME_TEST_RUNS ?? 300) };
+  const runs = seeded(1, 300);
   const zones = ['UTC', 'Europe/Paris', 'America/Santiago', 'America/Havana', 'Australia/Lord_Howe', 'Asia/Kathmandu'];
   const clock = fc.constantFrom(...zones.map((zone) => new HouseClock(zone)));
   const instant = fc

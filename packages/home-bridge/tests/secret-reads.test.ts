@@ -1,4 +1,8 @@
+import { jinja } from '@three-ws/gate';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../scripts/seeded.mjs';
+import { randomCase } from '../../gate/tests/jinja/generator';
 import { secretReadBy } from '../src/secrets';
 import { paperHouse } from './support/paper-house';
 
@@ -125,5 +129,25 @@ describe('what a caller writes', () => {
     const step = note('{{ states(trigger.entity_id) }}');
     expect(secretReadBy(copy, step)).toBe(PASSWORD);
     expect(secretReadBy(copy, step, watching('light.desk', ''))).toBeUndefined();
+  });
+});
+
+describe('a random template, whole or damaged', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('', '{{', '}}', '{%', '%}', '{#', '(', ']', "'", '|'),
+    fc.string({ unit: 'binary' }),
+  );
+  const templates = fc.tuple(fc.nat(), fc.nat(), fc.nat(3), piece).map(([seed, place, cut, inserted]) => {
+    const { template } = randomCase(seed);
+    const at = place % template.length;
+    return template.slice(0, at) + inserted + template.slice(at + cut);
+  });
+
+  it('is parsed and read without an error, and hides no secret that is read beside it', () => {
+    const property = fc.property(templates, (template) => {
+      jinja.skeletonOf(jinja.parseTemplate(template));
+      expect(secretReadBy(copy, [note(template), note(READ)])).toBeDefined();
+    });
+    fc.assert(property, seeded(5, 1000));
   });
 });
