@@ -21,6 +21,11 @@ it.each([
   'Fenster neben Kühlschrank',
   'Porte près du frigo',
   'Back door freezer',
+  'Side entrance opposite freezer',
+  'Patio slider at fridge',
+  'Catio facing freezer',
+  'Left of fridge door',
+  'Terrasse gegenüber Kühlschrank',
 ])('is not secure with "%s" open', (name) => {
   expect(withOpen(name).not_secure).toEqual({ open: ['binary_sensor.contact'] });
 });
@@ -28,12 +33,18 @@ it.each([
 it.each([
   'Fridge',
   'Garage Freezer Door',
+  'Basement Chest Freezer',
+  'Acme Fridge Door',
   'Washing machine door',
   'Kühlschranktür',
   'Tür Gefrierschrank',
   'Porte du frigo',
 ])('is secure with only "%s" open', (name) => {
   expect(withOpen(name)).toMatchObject({ secure: true, left_out: undefined });
+});
+
+it.each(['window', 'garage_door'])('takes no sensor of the class %s for an appliance', (deviceClass) => {
+  expect(withOpen('Dryer', {}, deviceClass).secure).toBe(false);
 });
 
 it("goes by the integration's word on whose door it is, and never by hiding", () => {
