@@ -69,6 +69,24 @@ describe('a known secret', () => {
     expect(redact([{ code: '905', pin: 'off' }, 'It was 905, and is off'])[1]).toBe('It was [redacted], and is off');
   });
 
+  it.each([
+    ['Shed password', 'armedbear77', 'armedbear77'],
+    ['Side gate code', 'BADGER', 'BADGER'],
+    ['Code du portail', 'loutre', 'loutre'],
+    ['Router password', 'p"a\\ss', 'p"a\\\\ss'],
+    ['Router password', `it's "mine"`, `it\\'s "mine"`],
+    ['Router password', 'a/b c!', 'a/b%20c%21'],
+    ['Router password', 'a/b c!', 'a%2Fb+c%21'],
+  ])('in "%s", %s, is removed when the house writes it as %s', (friendly_name, value, written) => {
+    const { secrets } = house({ 'input_text.a': [value, { friendly_name }] });
+    expect(secrets.shown('input_text.note', `Try ${written} now`)).toBe('Try [redacted] now');
+  });
+
+  it('is not the name in a text that says whose code was used', () => {
+    const { secrets } = house({ 'input_text.a': ['Alice', { friendly_name: 'Door code owner' }] });
+    expect(secrets.shown('input_text.note', 'Ring Alice')).toBe('Ring Alice');
+  });
+
   it('is still known after it has changed, and as soon as it is set', () => {
     const { secrets, set } = house();
     expect(secrets.shown('input_text.note', 'clementine')).toBe('clementine');

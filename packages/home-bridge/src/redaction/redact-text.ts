@@ -87,15 +87,21 @@ function redactBindings(text: string): string {
 /** Shorter values would blank out ordinary text, and are only removed where a key marks them. */
 const MIN_SECRET_LENGTH = 3;
 
-/** A function that removes each of these values from text, plain or escaped for a URL or for JSON. */
+/** A text as it is, in a URL and in JSON, and as Python writes it in a URL, a list or an error. */
+function spellingsOf(secret: string): string[] {
+  const inUrl = encodeURIComponent(secret.replace(/\p{Cs}/gu, ''));
+  const quoted = inUrl.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  const inJson = JSON.stringify(secret).slice(1, -1);
+  const inRepr = secret.replaceAll('\\', '\\\\');
+  const python = [quoted.replaceAll('%2F', '/'), quoted.replaceAll('%20', '+'), inRepr, inRepr.replaceAll("'", "\\'")];
+  return [secret, inUrl, inJson, ...python];
+}
+
+/** A function that removes each of these values from text, plain or escaped. */
 export function secretEraser(secrets: Iterable<string>): (text: string) => string {
   const forms = [...secrets]
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH && !REDACTED.includes(secret))
-    .flatMap((secret) => [
-      secret,
-      encodeURIComponent(secret.replace(/\p{Cs}/gu, '')),
-      JSON.stringify(secret).slice(1, -1),
-    ])
+    .flatMap(spellingsOf)
     .filter(Boolean);
   if (forms.length === 0) return (text) => text;
   const patterns = [...new Set(forms)]

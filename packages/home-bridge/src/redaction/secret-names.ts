@@ -91,9 +91,14 @@ export function holdsSecret(entityId: string, attributes?: Attributes): boolean 
     .some((name) => (!isMeasured || ENDS_IN_SECRET.test(name)) && isSecretValue(name, entityId.startsWith('sensor.')));
 }
 
-/** Whether a secret entity may hold a plain word, which one called "Door code" only does to say whose code it is. */
+const NAMES_ITS_HOLDER = /_(?:user|owner|holder|label|by|for)$/;
+
+/** Whether a plain word in a secret entity is the secret. In a select or sensor called "Door code", it says whose code it is. */
 export function holdsPassword(entityId: string, attributes: Attributes): boolean {
-  const says = (name: string) => PASSWORD.test(name) || ANYWHERE.test(name) || NETWORK_KEY.test(name);
+  const isTypedCode = (name: string) =>
+    HOLDS_TEXT.test(entityId) && !NAMES_ITS_HOLDER.test(name) && (namesACode(name) || isSecretKey(name));
+  const says = (name: string) =>
+    PASSWORD.test(name) || ANYWHERE.test(name) || NETWORK_KEY.test(name) || isTypedCode(name);
   return attributes.mode === 'password' || namesOf(entityId, attributes).map(snakeCase).some(says);
 }
 

@@ -5,7 +5,7 @@ import { secretEraser } from './redact-text';
 const NUMBER = /^(\d{1,10})(?:\.0+)?$/;
 /** Were one of these erased, setting a password helper to "unlocked" would hide an unlocked door. */
 const STATE_WORD =
-  /^(?:unknown|unavailable|none|off|true|false|(?:un)?lock(?:ed|ing)?|open(?:ing)?|clos(?:ed|ing)|jammed|(?:dis)?arm(?:ed|ing)\w*|triggered|home|not_home|idle|done|failed|moving|already)$/i;
+  /^(?:unknown|unavailable|none|off|true|false|(?:un)?lock(?:ed|ing)?|open(?:ing)?|clos(?:ed|ing)|jammed|(?:dis)?arm(?:ed|ing)|armed_(?:home|away|night|vacation|custom_bypass)|triggered|home|not_home|idle|done|failed|moving|already)$/i;
 
 /** Removes the values of a house's secret entities from other text. */
 export class StateEraser {
