@@ -79,6 +79,20 @@ describe.skipIf(!isLive())('calls', () => {
       await rig.home.write(lamp, send);
       expect(sent).toEqual([['light.bed_light']]);
     });
+
+    it('lets nothing that was cut or redacted leave by another way, unless it secures', async () => {
+      const call = (domain, service, data) => ({ kind: 'call', domain, service, data });
+      const sent = [];
+      const send = async (plans) => sent.push(...plans.map((plan) => plan.targets));
+      for (const intent of [
+        call('persistent_notification', 'create', { message: 'Code [redacted]' }),
+        { kind: 'event', type: 'note', data: { text: 'Dear[cut]…' } },
+      ]) {
+        expect((await failure(rig.home.write(intent, send))).message).toContain('would overwrite');
+      }
+      await rig.home.write(call('lock', 'lock', { entity_id: 'lock.back_door', code: '[redacted]' }), send);
+      expect(sent).toEqual([['lock.back_door']]);
+    });
   });
 
   describe('outcomes', () => {

@@ -109,6 +109,16 @@ describe('what the gate cannot judge', () => {
     expect(await write(name, args)).toMatchObject({ ok: false, error: 'invalid_arguments' });
     expect(sent()).toEqual([]);
   });
+
+  it.each([
+    ['ha_set_todo_item', { entity_id: 'todo.list', item: 'Guests', description: 'Code [redacted], and towels' }],
+    ['ha_config_set_calendar_event', { entity_id: 'calendar.home', summary: 'Stay', description: 'Arrive at[cut]…' }],
+    ['ha_manage_energy_prefs', { mode: 'set', config: { device_consumption: ['[cut]… 12 more'] } }],
+  ])('cannot write back what was cut or redacted: %s', async (name, args) => {
+    const { write, sent } = await setUp();
+    expect(await write(name, args)).toMatchObject({ ok: false, message: expect.stringContaining('would overwrite') });
+    expect(sent()).toEqual([]);
+  });
 });
 
 describe('a read that could get round redaction', () => {

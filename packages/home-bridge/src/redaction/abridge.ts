@@ -1,4 +1,5 @@
 import { CUT, shorten } from '@three-ws/names';
+import { badRequest } from '../errors';
 import { isFields } from '../json';
 import { REDACTED } from './secret-names';
 
@@ -19,6 +20,15 @@ export function isAbridged(value: unknown): boolean {
   const text = JSON.stringify(value) ?? '';
   // Models often type the ellipsis as three dots.
   return text.includes(REDACTED) || text.includes(CUT) || text.includes(CUT.replace('…', '...'));
+}
+
+/** Reading a note and writing it back with a line added would store the mark in place of what it hides. */
+export function checkUnabridged(written: unknown): void {
+  if (!isAbridged(written)) return;
+  throw badRequest(
+    'invalid',
+    `This holds ${REDACTED} or ${CUT}, which would overwrite what the mark stands for. Leave that part alone, or edit it in Home Assistant.`,
+  );
 }
 
 function trim(value: unknown, limits: Trim): unknown {

@@ -1,4 +1,4 @@
-export { abridge, isAbridged, type Trim } from './abridge';
+export { abridge, checkUnabridged, isAbridged, type Trim } from './abridge';
 export { type KnownSecrets, redact } from './redact';
 export { redactText } from './redact-text';
 export { holdsSecret, isSecretKey, mayHoldSecrets, REDACTED } from './secret-names';

@@ -1,10 +1,10 @@
 import type { Intent, Plan, ServiceCall } from '@three-ws/gate';
-import { CUT, cleanName } from '@three-ws/names';
+import { cleanName } from '@three-ws/names';
 import { badRequest } from '../errors';
 import type { LiveHouse } from '../house/live-house';
 import type { HouseReader } from '../reads';
 import { withLastDays } from '../reads/event-times';
-import { isAbridged, REDACTED, redact } from '../redaction';
+import { checkUnabridged, redact } from '../redaction';
 import { asLoaded } from './blueprints';
 import { Closings } from './closings';
 import { type Clearance, judgeThenSend, onlySecures } from './judge-then-send';
@@ -57,8 +57,7 @@ export class Writer {
     if (wait !== undefined && !(wait >= 0 && wait <= MAX_WAIT_MS)) {
       throw badRequest('invalid', `wait is from 0 to ${MAX_WAIT_MS} milliseconds.`);
     }
-    // Reading a note and writing it back with a line added would store the mark in place of what it hides.
-    if (isAbridged(call.data) && !onlySecures({ kind: 'call', ...call })) throw abridgedError();
+    checkIntent({ kind: 'call', ...call });
     const house = this.#house;
     const result = await this.#judgeThenSend(
       [{ kind: 'call', ...call }],
@@ -120,7 +119,7 @@ export class Writer {
   async #admit(asked: readonly Intent[]): Promise<readonly Intent[]> {
     const intents = asSent(asked);
     if (intents.length === 0) throw badRequest('invalid', 'A write needs at least one intent.');
-    if (intents.some((intent) => 'config' in intent && isAbridged(intent))) throw abridgedError();
+    intents.forEach(checkIntent);
     // ha-mcp may still reach the house while our own socket is down, so securing goes ahead.
     await this.#house.contact().catch((error: unknown) => {
       if (!intents.every(onlySecures)) throw error;
@@ -154,9 +153,7 @@ function missingFrom(house: LiveHouse, { domain, service, data }: ServiceCall, p
   return plan?.targets.find((id) => named.includes(id) && !house.states.has(id));
 }
 
-function abridgedError(): Error {
-  return badRequest(
-    'invalid',
-    `This holds ${REDACTED} or ${CUT}, which would overwrite what the mark stands for. Leave that part alone, or edit it in Home Assistant.`,
-  );
+/** Securing goes ahead whatever it holds. An edit's own parts are checked as it is planned. */
+function checkIntent(intent: Intent): void {
+  if (('data' in intent || 'config' in intent) && !onlySecures(intent)) checkUnabridged(intent);
 }

@@ -1,5 +1,5 @@
 import { plainFinding, refusal } from '@three-ws/gate';
-import type { HomeBridge } from '@three-ws/home-bridge';
+import { checkUnabridged, type HomeBridge } from '@three-ws/home-bridge';
 import { permits, type ToolContext, ToolError, type ToolRisk } from '@three-ws/home-tools';
 import { cleanName } from '@three-ws/names';
 import { bulkSelection } from './bulk-control';
@@ -34,6 +34,7 @@ export async function runInnerCall(route: Route, call: InnerCall): Promise<objec
     throw new ToolError('denied', `${call.name} is not a read. It goes through the write or delete tool, if granted.`);
   }
   demand(route, rule.risk, call.name);
+  if (!rule.maySecure) checkUnabridged(call.args);
   if (call.name === 'ha_bulk_control' && call.args.selector !== undefined) return select(route, call);
 
   const checked = rule.harmless ? withOnly(call, rule.harmless) : call;

@@ -13,6 +13,8 @@ interface WriteRule {
   readonly risk: Extract<ToolRisk, 'write' | 'destructive'>;
   /** Puts the call in the gate's terms. */
   readonly translate?: (call: InnerCall, view?: HouseView) => Write;
+  /** It may secure the house, which nothing in its arguments must stop. The bridge checks what else it writes. */
+  readonly maySecure?: true;
   /** `translate` needs the house, to tell which entity an id stands for. */
   readonly readsRegistry?: true;
   /** The arguments of a tool that opens nothing by itself. It is forwarded even when there is no house to consult. */
@@ -37,8 +39,8 @@ const EVENT = ['entity_id', 'uid', 'recurrence_id', 'recurrence_range'];
 
 const RULES: ReadonlyMap<string, WriteRule> = new Map(
   Object.entries<WriteRule>({
-    ha_call_service: { risk: 'write', translate: callService },
-    ha_bulk_control: { risk: 'write', translate: bulkControl },
+    ha_call_service: { risk: 'write', translate: callService, maySecure: true },
+    ha_bulk_control: { risk: 'write', translate: bulkControl, maySecure: true },
     ha_call_event: { risk: 'write', translate: callEvent },
     ha_config_set_automation: { risk: 'write', translate: setAutomation, readsRegistry: true },
     ha_config_set_script: { risk: 'write', translate: setScript, readsRegistry: true },
