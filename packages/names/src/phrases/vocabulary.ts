@@ -154,7 +154,10 @@ export class Vocabulary {
   /** Reads an unknown word as itself, less a known ending such as that of "Poolmodus". */
   #splitLoosely(word: string, learn: boolean): Term[] {
     const [start, ...tail] = this.#endings(word)[0] ?? [word];
-    const term = plainTerm(start);
+    const plain = plainTerm(start);
+    // "Dimming" is the "dim" of the word lists. "Opening" is not "open": it may be a notice.
+    const listed = start.endsWith('ing') ? this.#known.get(plain.id.slice(1)) : undefined;
+    const term = listed?.kind === 'word' ? listed : plain;
     if (learn) this.#learn(start, term);
     // "Ben's Bedtime" makes Ben a word of this household, whatever it means in Dutch.
     if (learn && term.kind === 'word' && this.#isFree(term.id.slice(1))) this.#learn(term.id.slice(1), term);

@@ -13,6 +13,7 @@
     Wallbox Stop Charging: [stop charging]
     Fading Lights: [fade the lights, fade lights]
     Mopping Kitchen: [mop the kitchen]
+    Dimming Lamps: [dim the lamps, dim lamps]
     Mowing: [mow, start mowing]
     Pool Heating Off: [turn off the pool heating]
     Pond Stop Cooling: [stop cooling the pond]
