@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../scripts/seeded.mjs';
 import { HomeBridgeError } from '../src';
-import { readBackwards } from '../src/reads/backwards';
+import { latestOf, readBackwards } from '../src/reads/backwards';
 import { DAY, HouseClock } from '../src/reads/house-clock';
 import { parsePeriod } from '../src/reads/period';
 import { stretchesOf } from '../src/reads/series';
@@ -144,4 +144,12 @@ describe('in any zone, at any time', () => {
     };
     await fc.assert(fc.asyncProperty(times, fc.integer({ min: 1, max: 60 }), readsAll), runs);
   });
+});
+
+it('ends no page of changes within a millisecond, since the next begins before it', () => {
+  const rows = [110.7, 111.4, 111.9, 112.6].map((at) => ({ at }));
+  expect(latestOf({ rows }, 2)).toEqual({ rows: rows.slice(1), cutAt: 111.4 });
+  expect(latestOf({ rows }, 3)).toEqual({ rows: rows.slice(1), cutAt: 111.4 });
+  expect(latestOf({ rows: rows.slice(1) }, 2)).toEqual({ rows: rows.slice(1) });
+  expect(latestOf({ rows, cutAt: 100 }, 5)).toEqual({ rows, cutAt: 100 });
 });

@@ -115,9 +115,9 @@ describe.skipIf(!isLive())('history', () => {
     const pages = async () => {
       const first = await history({ area: 'bedroom', since });
       const second = await history({ area: 'bedroom', since, until: first.next_until });
-      return [first.changes.length, second.changes.length, second.next_until];
+      return [first.changes.length + second.changes.length, second.next_until];
     };
-    await expect.poll(pages).toEqual([30, 10, undefined]);
+    await expect.poll(pages).toEqual([40, undefined]);
   });
 
   it("gives a routine's runs, each with its branch and why it stopped", async ({ onTestFinished }) => {

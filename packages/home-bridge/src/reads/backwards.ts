@@ -17,6 +17,13 @@ const WINDOW_ROWS = 10_000;
 
 const isTooLarge = (error: unknown): boolean => error instanceof HomeBridgeError && error.reason === 'too_large';
 
+/** The `most` latest rows, and any others of the same millisecond, which a period that ends there would miss. */
+export function latestOf<Row extends { readonly at: number }>({ rows, cutAt }: Rows<Row>, most: number): Rows<Row> {
+  const edge = Math.floor(rows.at(-most)?.at ?? 0);
+  const latest = rows.filter(({ at }) => at >= edge);
+  return { rows: latest, cutAt: latest.length < rows.length ? latest[0]?.at : cutAt };
+}
+
 /**
  * Reads a period from its end until it has `most` rows, or enough. Home Assistant has no limit or paging of its own, and would send
  * a million rows in one message, so each window of time is sized by how full the last one was.
@@ -45,7 +52,5 @@ export async function readBackwards<Row extends { readonly at: number }>(
       length = (end - start) / MOST_GROWTH;
     }
   }
-  if (rows.length <= most) return { rows, cutAt: end > period.start ? end : undefined };
-  const latest = rows.slice(-most);
-  return { rows: latest, cutAt: latest[0]?.at };
+  return latestOf({ rows, cutAt: end > period.start ? end : undefined }, most);
 }

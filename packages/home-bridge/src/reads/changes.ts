@@ -1,4 +1,4 @@
-import { readBackwards } from './backwards';
+import { latestOf, readBackwards } from './backwards';
 import type { Entry } from './entry';
 import { HOUR } from './house-clock';
 import { causeOf, personOf, readLogbook } from './logbook';
@@ -91,12 +91,11 @@ export async function changesOf(
       cause,
     };
   };
-  const shown = changes.slice(-most.shown).reverse();
-  const oldest = changes.length > most.shown ? shown.at(-1)?.at : cutAt;
+  const { rows: shown, cutAt: oldest } = latestOf({ rows: changes, cutAt }, most.shown);
   return {
     from: cutAt === undefined ? undefined : clock.format(cutAt),
     initial: initial && show.state(entry, initial.state),
-    changes: shown.map(describe),
+    changes: shown.map(describe).reverse(),
     total: changes.length,
     next_until: oldest === undefined ? undefined : clock.format(Math.floor(oldest), { milliseconds: true }),
     note: cutAt !== undefined ? tooManyRows(most.rows) : samples.length === 0 ? NO_RECORD : undefined,

@@ -1,6 +1,6 @@
 import { guardOf } from '@three-ws/gate';
 import { HomeBridgeError } from '../errors';
-import { readBackwards } from './backwards';
+import { latestOf, readBackwards } from './backwards';
 import type { Change } from './changes';
 import { contactState, isContact } from './contacts';
 import type { Entry } from './entry';
@@ -78,9 +78,7 @@ export async function happeningsAmong(
   };
   const { rows, cutAt } = await readBackwards(period, mostRows, read, (found) => told(found).length > MAX_SHOWN);
 
-  const happened = told(rows);
-  const shown = happened.slice(-MAX_SHOWN).reverse();
-  const oldest = happened.length > MAX_SHOWN ? shown.at(-1)?.at : cutAt;
+  const { rows: shown, cutAt: oldest } = latestOf({ rows: told(rows), cutAt }, MAX_SHOWN);
   const describe = (row: LogbookRow) => {
     const entry = entries.get(row.entity_id ?? '');
     if (!entry) return [];
@@ -89,7 +87,7 @@ export async function happeningsAmong(
     return { at: clock.format(row.at), entity_id: entry.id, name: show.name(entry), state, by, cause };
   };
   return {
-    changes: shown.flatMap(describe),
+    changes: shown.flatMap(describe).reverse(),
     next_until: oldest === undefined ? undefined : clock.format(Math.floor(oldest), { milliseconds: true }),
     note: rows.length === 0 ? `${NO_RECORD} ${LEFT_OUT}` : LEFT_OUT,
   };
