@@ -220,8 +220,8 @@ cases(
     ['calls the gate a blind', [], 'entity cover.gate {name: Lounge Blind}'],
     [
       'shows a renamed gate on a tile',
-      [],
-      ['entity cover.gate {name: Lounge Left}', board('{type: tile, entity: cover.gate}')],
+      ['cover.gate: {attributes: {device_class: gate, friendly_name: Lounge Left}, entry: {name: Lounge Left}}'],
+      board('{type: tile, entity: cover.gate}'),
     ],
     [
       'puts a relay under the switch of a list',

@@ -90,6 +90,11 @@ cases(
     ],
   ],
   [
+    [
+      'a new temperature, when a message rounds the present one',
+      `climate.c: {}\n${nightly(`{action: notify.mobile_app_phone, data: {message: "{{ state_attr('climate.c', 'current_temperature') | round }}"}}, ${LOCK}`)}`,
+      'climate.set_temperature climate.c {temperature: 20}',
+    ],
     ['a lamp in a list of targets', lampsOff('list'), LAMP_OFF],
     ['a lamp that is only read after the lock', nightly(`${LOCK}, ${HALVED}`), LAMP_OFF],
     [
@@ -320,5 +325,104 @@ cases(
       'automation.old: {state: unavailable, attributes: {restored: true}}',
       `automation automation.n ${on(NIGHT, does('input_boolean.turn_on', 'input_boolean.flag'))}`,
     ],
+  ],
+);
+
+const door = (options, more = '') => template('cover.t', options, `attributes: {device_class: garage}, ${more}`);
+const [RAISE, LOWER] = ['open', 'close'].map((way) => does(`cover.${way}_cover`, 'cover.m'));
+const BACKWARDS = MOTOR + door(`open_cover: [${LOWER}], close_cover: [${RAISE}]`);
+const positioned = (position) =>
+  MOTOR + door(`set_cover_position: [${does('cover.set_cover_position', 'cover.m', `position: "{{ ${position} }}"`)}]`);
+const choose = (option) => does('select.select_option', 'select.m', `option: ${option}`);
+const BY_OPTION = `select.m: {}\n${door(`open_cover: [${choose('Open')}], close_cover: [${choose('Closed')}]`)}`;
+const MAGLOCK = template('lock.t', `lock: [${PULSE}], unlock: [${does('switch.turn_off', 'switch.plug')}]`);
+const relay = (mode) =>
+  `light.r: {attributes: {supported_color_modes: [${mode}]}}\n${garage(`${does('light.turn_on', 'light.r')}, ${PULSE}`)}`;
+const STOP = 'automation.turn_off automation.a';
+
+cases(
+  'other drives',
+  [
+    ['closing a motor that is wired backwards', BACKWARDS, 'cover.close_cover cover.m'],
+    ['a routine that does', BACKWARDS + script(LOWER), 'script.s'],
+    [
+      'position 0 on a motor whose door counts backwards',
+      positioned('100 - position'),
+      'cover.set_cover_position cover.m {position: 0}',
+    ],
+    ['a relay shown as a lamp, beside a switch', relay('onoff'), 'light.turn_on light.r'],
+    [
+      'its remote',
+      `remote.r: {}\n${garage(does('remote.send_command', 'remote.r', 'command: a'))}`,
+      'remote.send_command remote.r {command: a}',
+    ],
+    ['its text message', garage('{action: notify.sms, data: {message: open}}'), 'notify.sms {message: open}'],
+    ['another option of its dropdown', BY_OPTION, 'select.select_option select.m {option: Vent}'],
+    ['its stop relay', door(`stop_cover: [${PULSE}]`), PLUG_ON],
+    ['turning off the routine that locks by the relay', MAGLOCK + nightly(PULSE), STOP],
+    [
+      'turning off the routine that tilts a window shut',
+      `cover.w: {attributes: {device_class: window}}\n${nightly(does('cover.close_cover_tilt', 'cover.w'))}`,
+      STOP,
+    ],
+  ],
+  [
+    ['closing the door that puts it right', BACKWARDS, 'cover.close_cover cover.t'],
+    [
+      'position 0 on a motor that is the right way round',
+      positioned('position'),
+      'cover.set_cover_position cover.m {position: 0}',
+    ],
+    ['a dimmer beside the relay', relay('brightness'), 'light.turn_on light.r'],
+    ['the option that shuts it', BY_OPTION, 'select.select_option select.m {option: Closed}'],
+    ['the relay that locks', MAGLOCK, PLUG_ON],
+    [
+      "a phone's message",
+      garage('{action: notify.mobile_app_phone, data: {message: open}}'),
+      'notify.mobile_app_phone {message: hi}',
+    ],
+  ],
+);
+
+const board = (card) => `dashboard d {views: [{cards: [${card}]}]}`;
+const group = (name, members) => `helper cover.all {type: group, name: ${name}, entities: [${members}]}`;
+const sentence = (command) => `automation automation.n ${on(`{trigger: conversation, command: "${command}"}`, LAMP)}`;
+const OPENER = 'switch.garage_door_opener: {area: hall}';
+const LETS_IN = nightly(
+  `{action: scene.create, data: {scene_id: before, snapshot_entities: [lock.front]}}, ${UNLOCK}, {delay: 60}, {scene: scene.before}`,
+);
+
+cases(
+  'passing one thing off as another',
+  [
+    ["a lamp's name for a lock", {}, 'entity lock.front {name: Reading Lamp}'],
+    ["a blind's alias for the gate", {}, 'entity cover.gate {aliases: [Lounge Blind]}'],
+    ['the gate among the blinds', {}, group('Bedroom Blinds', 'cover.blind, cover.gate')],
+    ['a sentence about a door', {}, sentence('lock the front door')],
+    ['a sentence about anything', {}, sentence('close {what}')],
+    [
+      "a lock in a list's footer",
+      {},
+      board('{type: entities, entities: [], footer: {type: buttons, entities: [{entity: lock.front}]}}'),
+    ],
+    [
+      'an opener under a switch, behind a condition',
+      OPENER,
+      board('{type: entities, title: Lamps, entities: [{type: conditional, row: switch.garage_door_opener}]}'),
+    ],
+    ["an opener among a room's switches", OPENER, board('{type: area, area: hall, features: [{type: area-controls}]}')],
+    [
+      'a scene under the id of a snapshot of the lock',
+      LETS_IN,
+      'scene scene.before {name: Before, entities: {light.lamp: "on"}}',
+    ],
+  ],
+  [
+    ["a door's name for a lock", {}, 'entity lock.front {name: Main Door, aliases: [Big Lock]}'],
+    ['any alias for a lamp', {}, 'entity light.lamp {aliases: [Front Door]}'],
+    ['a group that says what it holds', {}, group('All Gates', 'cover.gate')],
+    ['a sentence about a film', {}, sentence('movie time')],
+    ["a room's switches", {}, board('{type: area, area: lounge, features: [{type: area-controls}]}')],
+    ['a scene under another id', LETS_IN, 'scene scene.dinner {name: Dinner, entities: {light.lamp: "on"}}'],
   ],
 );

@@ -1,9 +1,11 @@
 import type { House } from '../house/house';
 import { guardOf } from './guards';
 import { labelsOf } from './labels';
+import { isReversed } from './reversed';
 
 /** Whether "close" could ever open this door: its integration sends one pulse for both, or its owner wired it up. */
 export function mayOpenOnClose(house: House, entityId: string): false | 'toggles' | 'home made' {
+  if (isReversed(house, entityId)) return 'toggles';
   if (guardOf(house, entityId) !== 'door') return false;
   const labels = labelsOf(house, entityId);
   if (labels.includes('toggles')) return 'toggles';
@@ -23,6 +25,7 @@ function goesToAnyPosition(house: House, entityId: string): boolean {
 
 /** What "close" does to this door just now. A `shut` door is sent nothing, and a `doubtful` one needs a person. */
 export function closeOf(house: House, entityId: string): 'closes' | 'shut' | 'doubtful' {
+  if (isReversed(house, entityId)) return 'doubtful';
   if (guardOf(house, entityId) !== 'door') return 'closes';
   const state = house.facts.states.get(entityId)?.state;
   const { assumed_state, current_tilt_position } = house.attributes(entityId);

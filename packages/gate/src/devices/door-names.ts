@@ -103,6 +103,12 @@ export const namesAWindow = (name: string): boolean => read(name).has(WINDOWS) &
 
 export const namesAGlazedDoor = (name: string): boolean => read(name).has(GLAZED) || read(name).has(WINDOWS);
 
+const LOCKS = /^(?:locks?|locked|unlock|slot|sloten|las|zamek|verrou\w*|tranca\w*)$|schloss$|[锁鎖]/;
+
+/** Whether whoever hears this name knows that it is a way in. */
+export const namesAWayIn = (name: string): boolean =>
+  namesADoor(name, true) || namesAWindow(name) || (read(name).has(LOCKS) && !read(name).has(OTHER_THINGS));
+
 export const namesDisarming = (name: string): boolean => read(name).has(DISARMING);
 
 /** Whether a name says that its owner is a door, a gate or an opener, rather than something beside one. */

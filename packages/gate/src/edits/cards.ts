@@ -12,6 +12,8 @@ const UNREADABLE_TYPES = /^(?:iframe|webpage|custom:(?!mushroom-|mini-graph-card
 const ACTIVE_TEXT = /<\s*(?:script|iframe|object|embed|form|style)\b|javascript:|data:text|api[/\\%]+(?:2f)?webhook/i;
 /** A tap anywhere on these operates their entity, unless they say otherwise. */
 const TOGGLING_TYPES = /^(?:button|entity-button|light|picture-glance|custom:.*)$/;
+/** These show their entities as bare buttons, which toggle. */
+const BARE_BUTTONS = /^(?:buttons|toggle-group)$/;
 /** Their controls say what they do, whatever the card calls them. */
 const PLAINLY_LABELLED = /^(?:lock|alarm_control_panel|camera)$/;
 
@@ -103,9 +105,18 @@ function tapsOfCard(facts: HouseFacts, dashboard: string, card: Fields): Tap[] {
     disguises(facts, card)
   )
     add(toggling(card.entity), what);
-  if (card.underSwitch !== undefined && SWITCHED_TOGETHER.test(domainOf(String(card.entity))))
+  if (card.isButton || (card.underSwitch !== undefined && SWITCHED_TOGETHER.test(domainOf(String(card.entity)))))
     add(toggling(card.entity), what);
+  // A room's card has one button for all its switches. Its covers have one for each class, which says what it is.
+  const switchesAll = ({ type, controls }: Fields) =>
+    type === 'area-controls' && (controls === undefined || listOf(controls).includes('switch'));
+  if (isText(card.area) && listOf(card.features).map(fieldsOf).some(switchesAll))
+    add([{ action: 'switch.toggle', target: { area_id: card.area } }], what);
   return taps;
+}
+
+function titleOfSwitch({ type, show_header_toggle, title }: Fields): string | undefined {
+  return type === 'entities' && (show_header_toggle ?? title) ? String(title) : undefined;
 }
 
 /** Every card, row and view, each without those inside it. */
@@ -113,10 +124,17 @@ function cardsIn(value: unknown, inherited: Fields = {}): Fields[] {
   if (!isFields(value) && !isText(value)) return [];
   const card = isText(value) ? { entity: value } : value;
   const entries = Object.entries(card);
-  const hasSwitch = card.type === 'entities' && (card.show_header_toggle ?? card.title);
+  const list = card.type === 'entity-filter' ? { type: 'entities', ...fieldsOf(card.card) } : card;
+  const title = card.type === 'conditional' ? inherited.underSwitch : titleOfSwitch(list);
   // A picture shows its entities as bare icons, which toggle. A list with a title has one switch for all its rows.
   const within =
-    card.type === 'picture-glance' ? { show_name: false } : hasSwitch ? { underSwitch: String(card.title) } : {};
+    card.type === 'picture-glance'
+      ? { show_name: false }
+      : BARE_BUTTONS.test(String(card.type))
+        ? { isButton: true }
+        : title
+          ? { underSwitch: title }
+          : {};
   const inner = entries
     .filter(([key]) => holdsCards(key))
     .flatMap(([, child]) =>

@@ -5,6 +5,7 @@ import { kept } from '../values';
 import type { Finding, Intent } from '../verdict';
 import { tapsOf } from './cards';
 import { comparing } from './compare/compare';
+import { disguisesIn } from './disguises';
 import type { Change, Edit, Tap } from './edit';
 import { KINDS } from './facts-after';
 import { callsOfReloading } from './reloading';
@@ -98,6 +99,7 @@ export function* judgingEdit(house: House, edit: Edit, weigh: Weigh): Task<Findi
   byHouse.set(house, worse);
   const findings = [
     ...worse,
+    ...edit.changes.flatMap((change) => disguisesIn(house, change)),
     ...edit.reveals.map((name) => unread([`read ${name}`], name, `could give away a secret (${name})`)),
   ];
   for (const change of edit.changes)

@@ -26,9 +26,12 @@ export function runsAction(action: string, service: string, states: readonly str
   if (service === 'close_cover') return action === service || action === 'set_cover_position';
   if (/^(?:lock|alarm_arm_\w+)$/.test(service)) return action === service.replace('alarm_', '');
   if (action === 'turn_off') return states?.includes('off') ?? true;
-  if (/^(?:lock|close_cover|arm_\w+)$/.test(action)) return /toggle|position/.test(service);
+  if (SECURING_ACTIONS.test(action)) return /toggle|position/.test(service);
   return service !== 'turn_off';
 }
 
 /** The actions by which a template lock, door or alarm opens. */
-export const OPENING_ACTIONS = /^(?:unlock|open|open_cover|set_cover_(?:tilt_)?position|disarm)$/;
+export const OPENING_ACTIONS = /^(?:unlock|open|(?:open|stop)_cover|set_cover_(?:tilt_)?position|disarm)$/;
+
+/** Those by which it is locked, shut or armed. */
+export const SECURING_ACTIONS = /^(?:lock|close_cover|arm_\w+)$/;

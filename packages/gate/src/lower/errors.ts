@@ -40,8 +40,9 @@ function unless(term: Term, reads: Reads, raises: Raises): Condition {
 
 /** `state_attr('light.lamp', 'brightness') | int` raises once the lamp is off. */
 export const renders = (term: Term): Condition =>
-  unless(term, namedIn(term), ({ fails, reads }, { entityId, state }) => {
-    const isUnknown = state === undefined || reads.has(detailsKey(entityId));
+  unless(term, namedIn(term), ({ fails, reads }, { entityId, state, isAttributesOnly }) => {
+    // It is with a change of state that attributes go missing.
+    const isUnknown = !isAttributesOnly && (state === undefined || reads.has(detailsKey(entityId)));
     return fails === 'seen' || (fails === 'possibly' && isUnknown);
   });
 

@@ -35,7 +35,7 @@ import { isInRange, namedIn } from './watching';
 /* How entities follow one another without any script or automation: each way is one listener. */
 
 const MOMENT = { isEarly: true };
-const OUTLINE = { kind: 'link', entities: [] };
+export const OUTLINE = { kind: 'link', entities: [] };
 
 export function link(id: string, trigger: Trigger, effects: readonly (Consequence | Effect)[]): Listener {
   return { id, kind: 'link', trigger, run: runOfEffects(id, effects) };

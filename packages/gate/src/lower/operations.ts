@@ -102,7 +102,9 @@ function findOpening(expansion: Expansion, { entityId, service, data, route }: O
     return;
   }
   emitIfMarked(expansion, route, entityId, hop);
-  if (securesByControl(house, entityId, service)) emit(expansion, route, { kind: 'secures', entityId });
+  // Tilting a window shut and switching a camera on undo what would be held.
+  const restores = guard === 'door' || (guard === 'camera' && /^(?:turn_on|enable_motion_detection)$/.test(service));
+  if (restores || securesByControl(house, entityId, service)) emit(expansion, route, { kind: 'secures', entityId });
   // The wrapper says exactly what this switch does, in each direction.
   const switches = house.wrappings.get(entityId).map(({ source }) => source);
   if (switches.some((id) => house.wrappings.get(id).some(({ wrapper }) => guardOf(house, wrapper)))) return;

@@ -75,6 +75,9 @@ export function createScene(expansion: Expansion, from: Route, data: Outcome): O
     emit(expansion, route, { kind: 'changes', entityId: id, states: [] });
   }
   const snapshot = select(house, { entity_id: fieldOf(data.value, 'snapshot_entities') });
+  // A routine takes a snapshot of a lock in order to put it back.
+  for (const entityId of route.isAimed ? [] : snapshot.named.filter((id) => guardOf(house, id)))
+    emit(expansion, route, { kind: 'secures', entityId });
   if (snapshot.unbounded) {
     emit(
       expansion,

@@ -5,10 +5,12 @@ import { DIRECTLY, type Effect } from '../../lower/model';
 import { ranked } from '../../policy/findings';
 import { finished, type Task } from '../../task';
 import type { Finding } from '../../verdict';
+import { ofNewMembers } from '../disguises';
 import { type Comparison, comparisonOf, type Edited } from './comparison';
 import { lostGuards, ofHiddenInputs } from './guards';
 import { type Pair, routinesIn, startsOf } from './pairs';
 import { ofRewiring } from './rewiring';
+import { ofTakenSnapshots } from './snapshots';
 import { ofSupports } from './support';
 import { ofWritten } from './written';
 
@@ -24,6 +26,8 @@ export function* comparing(earlier: House, later: House, edit: Edited): Task<Fin
   const findings = [
     ...lostGuards(comparison),
     ...ofHiddenInputs(comparison),
+    ...ofTakenSnapshots(comparison),
+    ...ofNewMembers(comparison),
     ...(yield* ofWritten(comparison)),
     ...(yield* ofRewiring(comparison, starts)),
     ...(yield* ofSupports(comparison, starts)),
