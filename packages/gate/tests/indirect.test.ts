@@ -358,6 +358,11 @@ cases(
     ],
     ['its text message', garage('{action: notify.sms, data: {message: open}}'), 'notify.sms {message: open}'],
     ['another option of its dropdown', BY_OPTION, 'select.select_option select.m {option: Vent}'],
+    [
+      'the lamp whose state it shows',
+      door(`state: "{{ is_state('light.lamp', 'on') }}", open_cover: [${LAMP}, ${PULSE}]`),
+      LAMP_ON,
+    ],
     ['its stop relay', door(`stop_cover: [${PULSE}]`), PLUG_ON],
     ['turning off the routine that locks by the relay', MAGLOCK + nightly(PULSE), STOP],
     [

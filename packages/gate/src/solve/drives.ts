@@ -4,6 +4,7 @@ import { OPENING_ACTIONS, SECURING_ACTIONS } from '../ha/wrappers';
 import { membersOf, withMembers } from '../house/groups';
 import type { House } from '../house/house';
 import { actionsIn } from '../house/links';
+import { idsIn } from '../house/mentions';
 import { Budget } from '../limits';
 import { openingOf } from '../lower/expansion';
 import { actsIn, link, OUTLINE, onChangeOf, runOfAction } from '../lower/links';
@@ -86,7 +87,10 @@ const SENDS_A_COMMAND = /^notify\.(?!mobile_app|persistent_notification|notify$|
 function drivesIn(graph: Graph, action: Run): Drive[] {
   const { house } = graph;
   const changesIn = (effects: readonly Effect[]) => effects.filter((effect) => effect.kind === 'changes');
+  // A dimmer is no relay, unless the door shows its state.
+  const shown = idsIn(house.registry.optionsOf(action.id)?.state);
   const isRelay = ({ entityId }: Drive) =>
+    (entityId.startsWith('light.') && shown.includes(entityId)) ||
     CONTROLS.has(domainOf(entityId)) ||
     /^(?:cover|remote)\./.test(entityId) ||
     (entityId.startsWith('scene.') && !house.attributes(entityId).entity_id) ||
