@@ -61,10 +61,10 @@ function subjectOf(house: House, { unread, allow: [allowed], routine }: Finding)
       name,
       voucher: stepsVoucher(name),
       topic: `entities of ${source}`,
-      ask: about(`entities of ${source}, whose actions cannot be read,`),
+      ask: about(`${source} entities, whose actions cannot be read,`),
     };
   }
-  const steps = kind === 'template' ? 'what templates choose' : 'the steps that cannot be read';
+  const steps = kind === 'template' ? 'the steps that a template chooses' : 'the steps that cannot be read';
   const ask = (names: readonly string[]) => `Can ${steps} in ${listed(names)} open anything?`;
   return { name: allowed, voucher: stepsVoucher(allowed), topic: steps, ask };
 }
