@@ -22,8 +22,12 @@ export async function startProcess(record: InstanceRecord): Promise<number> {
   });
   await once(child, 'spawn').finally(() => output.close());
   child.unref();
-  if (child.pid === undefined) throw new Error('Home Assistant did not start.');
-  return child.pid;
+  const { pid } = child;
+  if (pid === undefined) throw new Error('Home Assistant did not start.');
+  // Linux shows no command line for a moment after `spawn`, which would read as a house that has ended.
+  const hasEnded = () => child.exitCode !== null || child.signalCode !== null;
+  await waitFor('Home Assistant to run', async () => hasEnded() || (await isProcessRunning(record, pid)));
+  return pid;
 }
 
 /** A pid alone proves nothing, since a reboot hands it to another program. */
