@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { newFolder, removeFolder } from '../../../packages/home-mcp-http/tests/support';
 import { memoryOf } from '../measure/memory';
 import { seeded } from '../measure/random';
 import { type Effort, medianTimes, type Trials } from '../measure/timing';
@@ -7,6 +8,7 @@ import { type Bench, EVERY_SIZE, type Section } from '../section';
 import { checkHolds, JOBS, type Job, type Request, UNLOCK } from '../subjects/jobs';
 import { type McpServer, overStdio } from '../subjects/mcp';
 import { allowingEveryTool, openLibrary, startHostedServer, stdioProgram } from '../subjects/ours';
+import { changingAnIcon, UPKEEP_JOBS } from '../subjects/upkeep-jobs';
 
 type Send = (request: Request) => unknown;
 
@@ -18,6 +20,22 @@ function trialsOf(bench: Bench, job: Job, send: Send): Trials {
   return async () => {
     const request = await job.next(bench, random);
     return { run: () => send(request), check: (answer) => checkHolds(answer, request.holds) };
+  };
+}
+
+/** Only whoever keeps a change's record can undo it, so each interface makes its own. */
+function undoing(send: Send): Job {
+  return {
+    name: 'undo_change: an icon',
+    async next(bench, random) {
+      const made = await send(changingAnIcon(bench, random));
+      const { change_id } = typeof made === 'string' ? JSON.parse(made) : made;
+      return {
+        call: ['undo_change', { change_id }],
+        library: (home) => home.undoChange(change_id),
+        holds: ['"changes"'],
+      };
+    },
   };
 }
 
@@ -46,7 +64,9 @@ export const tools: Section = {
     const effort = { calls: bench.effort.calls / 4, ms: bench.effort.ms / 4 };
     const policy = allowingEveryTool(bench);
     const home = await openLibrary(bench);
-    const stdio = own(await overStdio(stdioProgram(house, policy)));
+    const HOME_DATA_DIR = newFolder();
+    own({ close: () => removeFolder(HOME_DATA_DIR) });
+    const stdio = own(await overStdio(stdioProgram(house, { ...policy, HOME_DATA_DIR })));
     const hosted = await startHostedServer(bench, policy);
     const [direct, linked] = [await hosted.direct(), await hosted.linked()];
     const servers = Object.entries({ Stdio: stdio, Hosted: direct, Link: linked });
@@ -62,11 +82,13 @@ export const tools: Section = {
       rows.push([name, ...INTERFACES.map(median)]);
       return median;
     }
-    for (const job of JOBS) {
+    for (const job of [...JOBS, ...UPKEEP_JOBS]) {
       const subjects = [...senders].map(([name, send]): [string, Trials] => [name, trialsOf(bench, job, send)]);
       const median = await time(job.name, subjects, { ...effort, calls: job.mostCalls ?? effort.calls });
       if (job.name === LINK_WRITE) report.atMost('The link adds to a write, ms', median('Link') - median('Hosted'), 2);
     }
+    const undos = [...senders].map(([name, send]): [string, Trials] => [name, trialsOf(bench, undoing(send), send)]);
+    await time('undo_change: an icon', undos, { ...effort, calls: 12 });
     await time('check_confirmation', [
       ['Hosted', await checkingConfirmations(direct)],
       ['Link', await checkingConfirmations(linked)],

@@ -113,6 +113,11 @@ export const JOBS: readonly Job[] = [
     },
   },
   {
+    name: 'history: the whole house',
+    mostCalls: 12,
+    next: () => ({ call: ['history', {}], library: (home) => home.read.history(), holds: ['"changes"'] }),
+  },
+  {
     name: 'list_macros',
     next({ census }, random) {
       const script = random.pick(census.scripts);
@@ -168,21 +173,6 @@ export const JOBS: readonly Job[] = [
         call: ['secure_home', { area: 'Büro' }],
         library: (home) => home.secureHome({ area: 'Büro' }),
         holds: ['"entity_id":"lock.office_door"', '"state":"locked"'],
-      };
-    },
-  },
-  {
-    name: 'save_automation',
-    mostCalls: 2,
-    async next({ census, house }, random) {
-      const id = 'benchmark';
-      const actions = [{ action: 'light.turn_on', target: { entity_id: random.pick(census.lamps).id } }];
-      const config = { alias: 'Benchmark', triggers: [{ trigger: 'event', event_type: 'benchmark' }], actions };
-      await house.save('automation', id, { ...config, actions: [] });
-      return {
-        call: ['save_automation', { id, config }],
-        library: (home) => home.saveAutomation(config, { id }),
-        holds: ['"entity_id":"automation.benchmark"'],
       };
     },
   },

@@ -28,7 +28,7 @@ export function stdioProgram(house: TestHouse, env: Env = {}): Program {
   return { command: process.execPath, args: [builtBin('home-mcp')], env: { ...house.env, ...env } };
 }
 
-/** The settings that turn `save_automation` on. */
+/** The settings that turn editing on. */
 export function allowingEveryTool({ own }: Bench): Env {
   const { env, remove } = writeSettings({ grants: ['home.destructive'] });
   own({ close: remove });
@@ -40,7 +40,7 @@ export async function startHostedServer({ house, own }: Bench, env: Env = {}) {
   const server = own(await spawnHosted({ HOME_REQUESTS_PER_SECOND: '10000', ...env }));
   const owner = await Person.join(server);
   const assistantOf = async (houseId: string) =>
-    own(await overHttp(`${server.url}/api/mcp`, await owner.personalKey(houseId)));
+    own(await overHttp(`${server.url}/api/mcp`, await owner.personalKey(houseId, { level: 'edit' })));
   return {
     server,
     owner,
