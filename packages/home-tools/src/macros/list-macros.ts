@@ -1,4 +1,3 @@
-import { waysIn } from '@three-ws/gate';
 import * as z from 'zod';
 import { defineTool } from '../tool';
 
@@ -24,12 +23,12 @@ export const listMacros = defineTool({
     const found = query === undefined ? home.macros : home.searchMacros(query);
     const end = offset + Math.min(limit, LARGEST_PAGE);
     const page = found.slice(offset, end);
-    await view.surveyed(page.map(({ entity_id }) => entity_id));
+    const waysIn = await view.waysIn(page.map(({ entity_id }) => entity_id));
     return {
       macros: page.map(({ entity_id, name }) => ({
         entity_id,
         name,
-        guarded: waysIn(view.house, entity_id).length > 0,
+        guarded: waysIn(entity_id).length > 0,
       })),
       total: found.length,
       ...(end < found.length && { next_offset: end }),
