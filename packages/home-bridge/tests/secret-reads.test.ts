@@ -132,6 +132,38 @@ describe('what a caller writes', () => {
   });
 });
 
+describe('a helper that a secret is copied to', () => {
+  const SHOWN = 'input_text.display';
+  const readOfCopy = `{{ states('${SHOWN}') | reverse }}`;
+  const copying = new Map([['script.display', routines['script.display']]]);
+  const houseWith = (attributes) => paperHouse({ states: { [PASSWORD]: ['tangerine', attributes], [SHOWN]: [''] } });
+
+  it('counts from when a routine copies to it, until none does', () => {
+    const house = houseWith({ mode: 'password' }).copy;
+    expect(secretReadBy(house, readOfCopy)).toBeUndefined();
+    house.define('routines', copying);
+    expect(secretReadBy(house, readOfCopy)).toBe(SHOWN);
+    house.define('routines', new Map([['script.display', undefined]]));
+    expect(secretReadBy(house, readOfCopy)).toBeUndefined();
+  });
+
+  it('counts from when its source becomes a secret', () => {
+    const { copy: house, set } = houseWith({ mode: 'text' });
+    house.define('routines', copying);
+    expect(secretReadBy(house, readOfCopy)).toBeUndefined();
+    set(PASSWORD, 'tangerine', { mode: 'password' });
+    expect(secretReadBy(house, readOfCopy)).toBe(SHOWN);
+  });
+
+  it('counts from when it is registered', () => {
+    const house = houseWith({ mode: 'password' }).copy;
+    house.define('helpers', new Map([['entry', { state: READ }]]));
+    expect(secretReadBy(house, readOfCopy)).toBeUndefined();
+    house.update({ entities: new Map([[SHOWN, { entity_id: SHOWN, config_entry_id: 'entry' }]]) });
+    expect(secretReadBy(house, readOfCopy)).toBe(SHOWN);
+  });
+});
+
 describe('a random template, whole or damaged', () => {
   const piece = fc.oneof(
     fc.constantFrom('', '{{', '}}', '{%', '%}', '{#', '(', ']', "'", '|'),

@@ -1,4 +1,4 @@
-import { domainOf, type Fields, jinja } from '@three-ws/gate';
+import { type Definitions, domainOf, type Fields, jinja } from '@three-ws/gate';
 import type { HouseView } from '../house/view';
 import { isFields } from '../json';
 import { isAbridged, isSecretKey, redact } from '../redaction';
@@ -19,10 +19,19 @@ export type Reach = Read | string;
 const SIGNED_LINK = /^entity_picture/;
 const HOLDS_A_COPY = /^(?:input_text|text|input_number|number|input_select|select|sensor|todo|calendar)\./;
 
+interface Copies {
+  readonly entities: HouseView['entities'];
+  readonly secretIds: string;
+  readonly keys: ReadonlySet<string>;
+}
+
+/** Finding copies reads every routine, and even a lamp's call asks for them. */
+const copiesFound = new WeakMap<Definitions, Copies>();
+
 /** Which reads of one house would show a secret: whatever our own results redact, and whatever is about to. */
 export class SecretSources {
   readonly #view: HouseView;
-  #copies?: ReadonlySet<string>;
+  #copies?: Copies;
 
   constructor(view: HouseView) {
     this.#view = view;
@@ -56,8 +65,18 @@ export class SecretSources {
   }
 
   #holdsACopy(key: string): boolean {
-    this.#copies ??= this.#findCopies();
-    return this.#copies.has(key);
+    this.#copies ??= this.#currentCopies();
+    return this.#copies.keys.has(key);
+  }
+
+  #currentCopies(): Copies {
+    const { secrets, definitions, entities } = this.#view;
+    const secretIds = [...secrets.entities].join();
+    const known = copiesFound.get(definitions);
+    if (known?.entities === entities && known.secretIds === secretIds) return known;
+    const found = { entities, secretIds, keys: this.#findCopies() };
+    copiesFound.set(definitions, found);
+    return found;
   }
 
   #secretAttribute(id: string, only: string | undefined): string | undefined {
