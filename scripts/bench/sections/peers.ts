@@ -12,7 +12,7 @@ type Running = Contender & { server: McpServer };
 
 const BARE = 'Bare WebSocket';
 const READ_RATIO: Targets = { reference: 8, large: 50 };
-const WRITE_RATIO: Targets = { reference: 2.5, large: 2.5 };
+const WRITE_RATIO: Targets = { reference: 2, large: 2 };
 const OVERVIEW_TOKENS: Targets = { reference: 950, large: 2000 };
 const MEMORY_MB: Targets = { reference: 80, large: 110 };
 
@@ -72,7 +72,7 @@ async function costsOf({ server, overview }: Running) {
 
 async function compareCosts({ report, size }: Bench, running: Running[]): Promise<void> {
   const costs = await Promise.all(running.map(costsOf));
-  const targets = { 'Catalogue tokens': 2400, 'Overview tokens': OVERVIEW_TOKENS[size], 'Memory, MB': MEMORY_MB[size] };
+  const targets = { 'Catalogue tokens': 1700, 'Overview tokens': OVERVIEW_TOKENS[size], 'Memory, MB': MEMORY_MB[size] };
   const rows = Object.entries(targets).map(([what, target], at) => {
     const figures = costs.map((cost) => cost[at] ?? Number.NaN);
     report.atMost(what, figures[0] ?? Number.NaN, target);
